@@ -1,0 +1,1 @@
+"""Measures oarlock beside Paddle2ONNX. Run `python -m benchmarks --help`."""
