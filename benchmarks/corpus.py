@@ -34,7 +34,7 @@ def bench_feed(case: Case) -> Feed:
 
     Noise would not do: token ids must stay in range, and a detector's work depends on its scores.
     """
-    feed, _ = next(case.samples())
+    feed: Feed = next(case.samples())[0]
     for name, shape in case.info["bench"].items():
         for axis, size in enumerate(shape):
             feed[name] = feed[name].take(np.arange(size), axis, mode="wrap")

@@ -37,11 +37,11 @@ class Worker:
         self._process.join()
 
     def run(self, feed: Feed) -> list[np.ndarray]:
-        return self._ask(feed)
+        return list(self._ask(feed))
 
     def time(self, seconds: float, cpu_time: bool) -> list[float]:
         """The duration of each call on the latest feed, for about `seconds`."""
-        return self._ask((seconds, cpu_time))
+        return list(self._ask((seconds, cpu_time)))
 
     def _ask(self, request: object) -> Any:
         try:

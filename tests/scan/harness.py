@@ -59,7 +59,7 @@ import subprocess
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import hypothesis
@@ -74,7 +74,7 @@ import oarlock
 from oarlock.errors import OpsetError, UnsupportedError
 from tests.scan import oracle
 from tests.scan.comparison import assert_declared_types_hold, assert_same_outputs
-from tests.scan.isolation import ChildFailed, in_child
+from tests.scan.isolation import ChildFailed, in_child, in_one_child
 from tests.scan.oracle import LEGACY, PIR, legacy_op, parameter, raw_op
 from tests.scan.strategies import OLDEST_OPSET, Call, opsets
 
@@ -162,6 +162,7 @@ def assert_matches_paddle(
         names = (must_contain, None) if isinstance(must_contain, str) else must_contain
         if names and names[LEGACY]:
             scan.wanted_ops.add(names[LEGACY])
+        conversions = []
         for recording in recordings:
             scan.seen_ops |= recording.ops
             # Without the optimiser, nothing folds away: once is enough, on the freest shapes.
@@ -169,17 +170,17 @@ def assert_matches_paddle(
             for optimized in both if optimize is None else [optimize]:
                 with _noting(f"{recording.path}: {recording.shapes}, {opset=}, {optimized=}"):
                     try:
-                        converted = _convert(recording.path, opset, since, optimized)
+                        path = _convert(recording.path, opset, since, optimized)
+                        conversions.append((path, recording))
                     except UnsupportedError as error:
                         if not (may_refuse and re.search(may_refuse, str(error))):
                             raise
                         scan.refusals.append(error)
-                        continue
-                    _check_onnx(converted, recording, tol=tol, compare=compare)
-                    scan.compared += 1
-            if scan.resave:
-                with _noting(f"{recording.path}, saved again by oarlock"):
-                    _check_resaved(recording, scan.resave_python, tol=tol, compare=compare)
+        _check_onnx(conversions, tol=tol, compare=compare)
+        scan.compared += len(conversions)
+        for recording in recordings if scan.resave else []:
+            with _noting(f"{recording.path}, saved again by oarlock"):
+                _check_resaved(recording, scan.resave_python, tol=tol, compare=compare)
 
 
 def assert_refused(function, *args, match, opset=None, dynamic=False, to_static=False):
@@ -309,22 +310,28 @@ def _record(function, calls, dynamic, to_static, folder):
         remaining = iter(inputs)
         return _map_arrays(lambda _: next(remaining), tuple(calls[0]))
 
-    def record(shapes, name):
+    def job(shapes, name):
         fitting = [sample for sample in samples if _fits(sample, shapes)]
         prefix = folder / name / "model"
-        return in_child(oracle.record, function, arrange, fitting, shapes, prefix, to_static)
+        return partial(oracle.record, function, arrange, fitting, shapes, prefix, to_static)
 
     offers = _free_shapes(samples[0], dynamic)
+    if dynamic is True:
+        jobs = [job(offers[0], "free")]
+    else:
+        jobs = [job(fixed, "fixed")]
+        jobs += [job(shapes, f"free{n}") for n, shapes in enumerate(offers) if shapes != fixed]
+    # The usual two models share a fork, unless to_static would leave its caches behind.
+    shared = 1 if to_static else 2
+    results = in_one_child(jobs[:shared])
     try:
-        first = record(offers.pop(), "free") if dynamic is True else record(fixed, "fixed")
+        first = next(results)
     except ChildFailed as error:
         _discard(error)
     recordings, failure = [first], None
-    for attempt, shapes in enumerate(offers):
-        if shapes == fixed:
-            continue
+    for position in range(1, len(jobs)):
         try:
-            free = record(shapes, f"free{attempt}")
+            free = next(results) if position < shared else in_child(jobs[position])
         except ChildFailed as error:
             failure = error
             continue
@@ -368,17 +375,20 @@ def _convert(model, opset, since, optimize):
     return output
 
 
-def _check_onnx(path, recording, **how):
+def _check_onnx(conversions, **how):
     _warm_up_onnx()
-    try:
-        runs = in_child(_run_onnx, path, recording.feeds)
-    except ChildFailed as error:
-        raise AssertionError(f"the ONNX checker or ONNX Runtime failed: {error}") from None
-    graph = onnx.load(path).graph
-    names = [output.name for output in graph.output if not output.name.endswith(".next")]
-    for feed, got, want in zip(recording.feeds, runs, recording.outputs):
-        assert_same_outputs([got[name] for name in names], want, **how)
-        assert_declared_types_hold(graph, {**feed, **got})
+    results = in_one_child([partial(_run_onnx, path, each.feeds) for path, each in conversions])
+    for path, recording in conversions:
+        with _noting(f"{path}, with inputs of shapes {recording.shapes}"):
+            try:
+                runs = next(results)
+            except ChildFailed as error:
+                raise AssertionError(f"the ONNX checker or ONNX Runtime failed: {error}") from None
+            graph = onnx.load(path).graph
+            names = [output.name for output in graph.output if not output.name.endswith(".next")]
+            for feed, got, want in zip(recording.feeds, runs, recording.outputs):
+                assert_same_outputs([got[name] for name in names], want, **how)
+                assert_declared_types_hold(graph, {**feed, **got})
 
 
 def _run_onnx(path, feeds):

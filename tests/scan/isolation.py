@@ -2,6 +2,7 @@
 
 import faulthandler
 import gc
+import io
 import os
 import pickle
 import resource
@@ -19,29 +20,36 @@ class ChildFailed(Exception):
 
 def in_child(function, *args):
     """`function(*args)` from a copy of this process. Only the result has to be picklable."""
-    with tempfile.TemporaryFile() as reply, tempfile.TemporaryFile() as log:
+    return next(in_one_child([lambda: function(*args)]))
+
+
+def in_one_child(jobs):
+    """Yields each job's result, and raises at the first that failed. One fork serves them all."""
+    with tempfile.TemporaryFile() as replies, tempfile.TemporaryFile() as log:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", DeprecationWarning)  # about forking with threads
             pid = os.fork()
         if pid == 0:
             try:
-                _serve(function, args, reply, log)
-                os._exit(0)
+                _serve(jobs, replies, log)
             finally:
-                os._exit(1)
+                os._exit(0)
         status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-        reply.seek(0)
+        replies.seek(0)
         log.seek(0)
-        if status != 0:
+        answers, output = io.BytesIO(replies.read()), log.read().decode(errors="replace")
+    for _ in jobs:
+        try:
+            raised, result = pickle.load(answers)
+        except EOFError:
             cause = signal.Signals(-status).name if status < 0 else f"exit status {status}"
-            raise ChildFailed(f"died with {cause}: {log.read().decode(errors='replace')[-1500:]}")
-        raised, result = pickle.load(reply)
-    if raised:
-        raise ChildFailed(result)
-    return result
+            raise ChildFailed(f"died with {cause}: {output[-1500:]}") from None
+        if raised:
+            raise ChildFailed(result)
+        yield result
 
 
-def _serve(function, args, reply, log):
+def _serve(jobs, replies, log):
     # A collection would copy every page of the parent, and destroy objects whose threads are gone.
     gc.disable()
     faulthandler.disable()
@@ -52,8 +60,9 @@ def _serve(function, args, reply, log):
     os.dup2(log.fileno(), 1)
     os.dup2(log.fileno(), 2)
     try:
-        answer = pickle.dumps((False, function(*args)))
+        for job in jobs:
+            replies.write(pickle.dumps((False, job())))
+            replies.flush()
     except Exception:
-        answer = pickle.dumps((True, traceback.format_exc()[-3000:]))
-    reply.write(answer)
-    reply.flush()
+        replies.write(pickle.dumps((True, traceback.format_exc()[-3000:])))
+        replies.flush()

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import numpy.random  # once, and not in each fork
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
@@ -77,6 +78,7 @@ def record(function, arrange, samples, shapes, prefix, to_static):
     """Save `function(*arrange(inputs))`, then load the file and run it on each sample."""
     paddle.seed(0)
     np.random.seed(0)
+    _parameter_values.clear()
     specs = [
         paddle.static.InputSpec(shape, array.dtype.name, input_name(position))
         for position, (shape, array) in enumerate(zip(shapes, samples[0]))

@@ -54,14 +54,7 @@ def converter(monkeypatch, tmp_path):
 
         monkeypatch.setattr(oarlock, "convert", convert)
 
-    with scanning():
-        yield install
-
-
-def bare(error_type, message):
-    """An error of that type, whatever its constructor takes."""
-    stub = {"__init__": Exception.__init__, "__str__": Exception.__str__}
-    return type(error_type.__name__, (error_type,), stub)(message)
+    return install
 
 
 @pytest.mark.parametrize(
@@ -89,14 +82,14 @@ def test_samples_of_other_shapes_are_run(converter):
 
 
 def test_opset_errors_are_accepted_only_below_since(converter):
-    converter(error=bare(OpsetError, "needs 11"), below=11)
+    converter(error=OpsetError("needs 11"), below=11)
     assert_matches_paddle(relu, X, opset=9, since=11, dynamic=False)
     with pytest.raises(OpsetError):
         assert_matches_paddle(relu, X, opset=9, since=10, dynamic=False)
 
 
 def test_refusals(converter):
-    converter(error=bare(UnsupportedError, "no relu"))
+    converter(error=UnsupportedError("no relu"))
     assert_refused(relu, X, match="relu")
     with pytest.raises(pytest.fail.Exception, match="every model was refused"), scanning():
         assert_matches_paddle(relu, X, may_refuse="relu", dynamic=False)
@@ -129,6 +122,14 @@ def test_raw_ops_and_parameters(tmp_path):
     recording = saved_model(build, X, folder=tmp_path)
     assert recording.path.with_suffix(".pdiparams").exists()
     np.testing.assert_array_equal(recording.outputs[0][0], np.maximum(2 * X, 0))
+
+
+def test_a_crash_on_free_shapes_falls_back_to_fewer(tmp_path):
+    def needs_channels(x):
+        return os.abort() if x.shape[1] < 0 else x + parameter(X[0])
+
+    recording = saved_model(needs_channels, X, dynamic=None, folder=tmp_path)
+    assert recording.shapes == [[-1, 3]]
 
 
 def test_to_static_keeps_control_flow(tmp_path):
