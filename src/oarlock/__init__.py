@@ -1,0 +1,32 @@
+"""oarlock: a compiler from PaddlePaddle models to ONNX.
+
+Names are imported when first used, because start-up is much of a conversion's time.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from oarlock.errors import OarlockError
+from oarlock.version import __version__
+
+__all__ = ["OarlockError", "Program", "__version__", "convert", "export", "load"]
+
+if TYPE_CHECKING:
+    from oarlock.compat.functions import export
+    from oarlock.conversion import convert
+    from oarlock.program import Program, load
+else:
+    _HOMES = {
+        "Program": "program",
+        "convert": "conversion",
+        "export": "compat.functions",
+        "load": "program",
+    }
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module 'oarlock' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"oarlock.{_HOMES[name]}"), name)
+        return globals()[name]

@@ -1,0 +1,1 @@
+"""Paddle2ONNX's flags and functions."""

@@ -1,0 +1,1 @@
+"""The onnx dialect to bytes on disk."""

@@ -1,0 +1,1 @@
+"""Paddle's files: finding them, reading them and writing them."""

@@ -1,0 +1,188 @@
+"""Walking a pd_op graph and calling each op's lowering."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from oarlock.errors import InternalError, Problem, ShapeError, UnsupportedError, refusal
+from oarlock.ir import I64, Block, Dim, Graph, Op, Origin, Value, constant
+from oarlock.ir.dims import UNKNOWN, fresh
+from oarlock.lower.registry import LOWERINGS, STRUCTURAL, Composite, has_lowering, lowers_structure
+from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.opdefs import Argument, lookup
+
+
+class Unavailable(NamedTuple):
+    """A result that has no value. `reason` is None if that has been reported already."""
+
+    reason: str | None
+
+
+Lowered: TypeAlias = "Value | list[Any] | Composite | Unavailable"
+
+
+class _AlreadyReported(Exception):
+    pass
+
+
+def lower(graph: Graph, input_shapes: Mapping[str, Sequence[Dim]] | None = None) -> Graph:
+    """The onnx graph that computes the same. One error lists every op that has none."""
+    body = Block()
+    lowerer = Lowerer(OnnxBuilder(body), graph.source)
+    for arg in graph.inputs:
+        dims = (input_shapes or {}).get(arg.name, arg.shape)
+        shape = [fresh(f"{arg.name}_dim{i}") if d is UNKNOWN else d for i, d in enumerate(dims)]
+        body.args.append(Value(type(arg.type)(arg.dtype, shape), arg.name))
+    results = lowerer.block(graph.body, body.args)
+    for name, result in zip(graph.output_names, results):
+        if isinstance(result, Unavailable) and result.reason is None:
+            continue
+        if not isinstance(result, Value):
+            kind = result.description if isinstance(result, Composite) else "lists"
+            reason = result.reason if isinstance(result, Unavailable) else None
+            reason = reason or f"{kind} cannot be outputs"
+            lowerer.problems.append(Problem(f"the output {name}", reason, graph.source))
+    if lowerer.problems:
+        raise refusal(lowerer.problems)
+    body.results = [result for result in results if isinstance(result, Value)]
+    return graph.with_body(body)
+
+
+class Lowerer:
+    def __init__(self, builder: OnnxBuilder, source: str) -> None:
+        self.b = builder
+        self.source = source
+        self.values: dict[Value, Lowered] = {}
+        self.problems: list[Problem] = []
+
+    def block(self, block: Block, args: Sequence[Lowered] = ()) -> list[Lowered]:
+        """Lower a block's ops at the builder's place, and give its results."""
+        self.values.update(zip(block.args, args, strict=True))
+        outer = self.b.origin
+        for op in block.ops:
+            self.b.origin = op.origin
+            try:
+                self.op(op)
+                continue
+            except _AlreadyReported:
+                pass
+            except UnsupportedError as error:
+                self.report(op, error)
+            except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError) as error:
+                place = op.origin.place(self.source) if op.origin else self.source
+                raise InternalError(
+                    f"lowering {op.full_name} ({place}) failed: {error!r}"
+                ) from error
+            self.values.update(dict.fromkeys(op.outputs, Unavailable(None)))
+        self.b.origin = outer
+        return [self.value(value) for value in block.results]
+
+    def report(self, op: Op, error: UnsupportedError) -> None:
+        origin = op.origin or Origin(op.full_name, 0)
+        definition = lookup(op.name)
+        names = [each.name for each in definition.inputs] if definition else []
+        operands = ", ".join(
+            f"{name} is {lowered.type}"
+            for name, value in zip(names, op.inputs)
+            if value and isinstance(lowered := self.value(value), Value)
+        )
+        place = origin.place(self.source)
+        self.problems.append(Problem(origin.op, error.cause, place, operands, error.cure))
+
+    def value(self, value: Value) -> Lowered:
+        if (lowered := self.values.get(value)) is None:
+            assert value.data is not None, f"{value} is used before it is defined"
+            lowered = self.values[value] = constant(value.data, value.name)
+        return lowered
+
+    def operand(self, value: Value) -> Any:
+        """What `value` lowered to, which must be available."""
+        lowered = self.value(value)
+        for member in lowered if type(lowered) is list else (lowered,):
+            if isinstance(member, Unavailable):
+                raise _AlreadyReported if member.reason is None else UnsupportedError(member.reason)
+        return lowered
+
+    def op(self, op: Op) -> None:
+        """Lower one op at the builder's place, or raise."""
+        if not has_lowering(op.name):
+            translated = op.attrs if op.name.startswith("legacy.") else {}
+            raise UnsupportedError(
+                translated.get("reason") or "oarlock does not know this op",
+                cure=translated.get("cure") or "cut the model around it with --inputs or --outputs",
+            )
+        results = STRUCTURAL[op.name](self, op) if op.name in STRUCTURAL else self.call(op)
+        for position, output in enumerate(op.outputs):
+            if output.users:
+                result = results[position] if position < len(results) else None
+                if callable(result):
+                    result = result()
+                if result is None:
+                    result = Unavailable(
+                        f"it needs result {position} of {op.full_name}, which is internal to Paddle"
+                    )
+                elif isinstance(result, Value) and result.op is not None and not result.name:
+                    result.name = output.name
+                self.values[output] = result
+
+    def call(self, op: Op) -> Sequence[Any]:
+        definition = lookup(op.name)
+        assert definition is not None
+        irrelevant, attrs = definition.irrelevant, {}
+        for name, value in op.attrs.items():
+            if name not in definition.attrs:
+                raise UnsupportedError(f"the attribute {name} is not known")
+            if name not in irrelevant:
+                attrs[name] = value
+        if len(op.attrs) < len(definition.attrs):
+            attrs = {k: v for k, v in definition.complete(attrs).items() if k not in irrelevant}
+        inputs = [
+            self.argument(argument, value)
+            for argument, value in zip(definition.inputs, op.inputs, strict=True)
+            if argument.name not in irrelevant
+        ]
+        kind = None
+        for given in inputs:
+            for member in given if type(given) is list else (given,):
+                kind = type(member) if isinstance(member, Composite) else kind
+        if (function := LOWERINGS.get((op.name, kind))) is None:
+            raise UnsupportedError(
+                f"it does not take {kind.description if kind else 'plain tensors'}"
+            )
+        results = function(self.b, *inputs, **attrs)
+        return [results] if len(definition.outputs) == 1 or isinstance(results, Value) else results
+
+    def argument(self, argument: Argument, value: Value | None) -> Any:
+        if value is None:
+            if not argument.optional:
+                raise ShapeError(f"the input {argument.name} is missing")
+            return None
+        lowered = self.operand(value)
+        if argument.kind == "IntArray":
+            if isinstance(lowered, Value) and lowered.rank == 1:
+                return self.b.cast(lowered, I64)
+            return self.b.vector(lowered if isinstance(lowered, list) else [lowered])
+        if argument.kind == "Scalar" and isinstance(lowered, Value):
+            return self.b.scalar(lowered)
+        return lowered
+
+
+@lowers_structure("builtin.combine")
+def combine(lowerer: Lowerer, op: Op) -> list[Any]:
+    return [[lowerer.value(value) for value in op.operands]]
+
+
+@lowers_structure("builtin.split")
+def split(lowerer: Lowerer, op: Op) -> Any:
+    return lowerer.operand(op[0])
+
+
+@lowers_structure("builtin.slice")
+def member(lowerer: Lowerer, op: Op) -> list[Any]:
+    return [lowerer.operand(op[0])[op.attrs["index"]]]
+
+
+@lowers_structure("builtin.unsaved")
+def unsaved(lowerer: Lowerer, op: Op) -> list[Any]:
+    return [Unavailable(f"it reads {op.attrs['name']}, whose value is not saved with the model")]

@@ -1,0 +1,107 @@
+- op: conv2d
+  doc: TODO
+  inputs: {input: Tensor, filter: Tensor}
+  attrs:
+    strides: i32[] = [1, 1]
+    paddings: i32[] = [0, 0]
+    padding_algorithm: str = "EXPLICIT"
+    dilations: i32[] = [1, 1]
+    groups: i32 = 1
+    data_format: str = "NCHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [input, filter], reads: [input, filter, out_grad]}
+  legacy:
+    - op: conv2d
+      names: {Input: input, Filter: filter, Output: out}
+
+- op: depthwise_conv2d
+  doc: TODO
+  inputs: {input: Tensor, filter: Tensor}
+  attrs:
+    strides: i32[] = [1, 1]
+    paddings: i32[] = [0, 0]
+    padding_algorithm: str = "EXPLICIT"
+    groups: i32 = 1
+    dilations: i32[] = [1, 1]
+    data_format: str = "NCHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [input, filter], reads: [input, filter, out_grad]}
+  legacy:
+    - op: depthwise_conv2d
+      names: {Input: input, Filter: filter, Output: out}
+
+- op: conv3d
+  doc: TODO
+  inputs: {input: Tensor, filter: Tensor}
+  attrs:
+    strides: i32[] = [1, 1, 1]
+    paddings: i32[] = [0, 0, 0]
+    padding_algorithm: str = "EXPLICIT"
+    groups: i32 = 1
+    dilations: i32[] = [1, 1, 1]
+    data_format: str = "NCDHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [input, filter], reads: [input, filter, out_grad]}
+  legacy:
+    - op: conv3d
+      names: {Input: input, Filter: filter, Output: out}
+
+- op: conv2d_transpose
+  doc: TODO
+  inputs:
+    x: Tensor
+    filter: Tensor
+    output_size: IntArray = []
+  attrs:
+    strides: i32[] = [1, 1]
+    paddings: i32[] = [0, 0]
+    output_padding: i32[] = []
+    padding_algorithm: str = "EXPLICIT"
+    groups: i32 = 1
+    dilations: i32[] = [1, 1]
+    data_format: str = "NCHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [x, filter], reads: [x, filter, out_grad, output_size]}
+  legacy:
+    - op: conv2d_transpose
+      names: {Input: x, Filter: filter, Output: out}
+      TODO: {Bias: no default}
+
+- op: depthwise_conv2d_transpose
+  doc: TODO
+  inputs:
+    x: Tensor
+    filter: Tensor
+    output_size: IntArray = []
+  attrs:
+    strides: i32[] = [1, 1]
+    paddings: i32[] = [0, 0]
+    output_padding: i32[] = []
+    padding_algorithm: str = "EXPLICIT"
+    groups: i32 = 1
+    dilations: i32[] = [1, 1]
+    data_format: str = "NCHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [x, filter], reads: [x, filter, out_grad, output_size]}
+  legacy:
+    - op: depthwise_conv2d_transpose
+      names: {Input: x, Filter: filter, Output: out}
+      TODO: {Bias: no default}
+
+- op: conv3d_transpose
+  doc: TODO
+  inputs: {x: Tensor, filter: Tensor}
+  attrs:
+    strides: i32[] = [1, 1, 1]
+    paddings: i32[] = [0, 0, 0]
+    output_padding: i32[] = []
+    output_size: i32[] = []
+    padding_algorithm: str = "EXPLICIT"
+    groups: i32 = 1
+    dilations: i32[] = [1, 1, 1]
+    data_format: str = "NCHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [x, filter], reads: [x, filter, out_grad]}
+  legacy:
+    - op: conv3d_transpose
+      names: {Input: x, Filter: filter, Output: out}

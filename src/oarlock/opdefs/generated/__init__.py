@@ -1,0 +1,1 @@
+"""Generated from the YAML files in the folder above by tools/generate.py."""

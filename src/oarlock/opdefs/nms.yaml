@@ -1,0 +1,50 @@
+- op: nms
+  doc: TODO
+  inputs: {x: Tensor}
+  attrs: {threshold: f32 = 1.0}
+  outputs: {out: Tensor}
+  legacy:
+    - op: nms
+      names: {Boxes: x, KeepBoxesIdxs: out, iou_threshold: threshold}
+
+- op: multiclass_nms3
+  doc: TODO
+  inputs:
+    bboxes: Tensor
+    scores: Tensor
+    rois_num: Tensor?
+  attrs:
+    score_threshold: f32
+    nms_top_k: i32
+    keep_top_k: i32
+    nms_threshold: f32 = 0.3
+    normalized: bool = true
+    nms_eta: f32 = 1.0
+    background_label: i32 = 0
+  outputs: {out: Tensor, index: Tensor, nms_rois_num: Tensor}
+  legacy:
+    - op: multiclass_nms3
+      names:
+        BBoxes: bboxes
+        Scores: scores
+        RoisNum: rois_num
+        Out: out
+        Index: index
+        NmsRoisNum: nms_rois_num
+
+- op: matrix_nms
+  doc: TODO
+  inputs: {bboxes: Tensor, scores: Tensor}
+  attrs:
+    score_threshold: f32
+    nms_top_k: i32
+    keep_top_k: i32
+    post_threshold: f32 = 0.0
+    use_gaussian: bool = false
+    gaussian_sigma: f32 = 2.0
+    background_label: i32 = 0
+    normalized: bool = true
+  outputs: {out: Tensor, index: Tensor, roisnum: Tensor}
+  legacy:
+    - op: matrix_nms
+      names: {BBoxes: bboxes, Scores: scores, Out: out, Index: index, RoisNum: roisnum}

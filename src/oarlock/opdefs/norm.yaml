@@ -1,0 +1,191 @@
+- op: batch_norm
+  doc: TODO
+  inputs:
+    x: Tensor
+    mean: Tensor
+    variance: Tensor
+    scale: Tensor?
+    bias: Tensor?
+  attrs:
+    is_test: bool = false
+    momentum: f32 = 0.9
+    epsilon: f32 = 1e-05
+    data_format: str = "NCHW"
+    use_global_stats: bool = false
+    trainable_statistics: bool = false
+  outputs:
+    out: Tensor
+    mean_out: Tensor
+    variance_out: Tensor
+    saved_mean: Tensor
+    saved_variance: Tensor
+    reserve_space: Tensor
+  inplace: {mean_out: mean, variance_out: variance}
+  backward:
+    wrt: [x, scale, bias]
+    reads: [x, scale, bias, mean_out, variance_out, saved_mean, saved_variance, reserve_space, out_grad]
+    attrs: [momentum, epsilon, data_format, is_test, use_global_stats, trainable_statistics]
+  legacy:
+    - op: batch_norm
+      names:
+        X: x
+        Mean: mean
+        Variance: variance
+        Scale: scale
+        Bias: bias
+        Y: out
+        SavedMean: saved_mean
+        SavedVariance: saved_variance
+        ReserveSpace: reserve_space
+        data_layout: data_format
+      TODO: {MomentumTensor: no default}
+
+- op: sync_batch_norm_
+  doc: TODO
+  inputs: {x: Tensor, mean: Tensor, variance: Tensor, scale: Tensor, bias: Tensor}
+  attrs:
+    is_test: bool
+    momentum: f32
+    epsilon: f32
+    data_format: str
+    use_global_stats: bool
+    trainable_statistics: bool
+  outputs:
+    out: Tensor
+    mean_out: Tensor
+    variance_out: Tensor
+    saved_mean: Tensor
+    saved_variance: Tensor
+    reserve_space: Tensor
+  inplace: {mean_out: mean, variance_out: variance}
+  backward:
+    wrt: [x, scale, bias]
+    reads: [x, scale, bias, saved_mean, saved_variance, reserve_space, out_grad]
+    attrs: [momentum, epsilon, data_format, is_test, use_global_stats, trainable_statistics]
+  legacy:
+    - op: sync_batch_norm
+      names:
+        X: x
+        Scale: scale
+        Bias: bias
+        Mean: mean
+        Variance: variance
+        Y: out
+        MeanOut: mean_out
+        VarianceOut: variance_out
+        SavedMean: saved_mean
+        SavedVariance: saved_variance
+        ReserveSpace: reserve_space
+        data_layout: data_format
+
+- op: layer_norm
+  doc: TODO
+  inputs:
+    x: Tensor
+    scale: Tensor?
+    bias: Tensor?
+  attrs: {epsilon: f32 = 1e-05, begin_norm_axis: i32 = 1}
+  outputs: {out: Tensor, mean: Tensor, variance: Tensor}
+  backward: {wrt: [x, scale, bias], reads: [x, scale, bias, mean, variance, out_grad]}
+  legacy:
+    - op: layer_norm
+      names: {X: x, Scale: scale, Bias: bias, Y: out, Mean: mean, Variance: variance}
+
+- op: group_norm
+  doc: TODO
+  inputs:
+    x: Tensor
+    scale: Tensor?
+    bias: Tensor?
+  attrs: {epsilon: f64 = 1e-05, groups: i32 = -1, data_format: str = "NCHW"}
+  outputs: {y: Tensor, mean: Tensor, variance: Tensor}
+  backward: {wrt: [x, scale, bias], reads: [x, scale, bias, y, mean, variance, y_grad]}
+  legacy:
+    - op: group_norm
+      names:
+        X: x
+        Scale: scale
+        Bias: bias
+        Y: y
+        Mean: mean
+        Variance: variance
+        data_layout: data_format
+
+- op: instance_norm
+  doc: TODO
+  inputs:
+    x: Tensor
+    scale: Tensor?
+    bias: Tensor?
+  attrs: {epsilon: f32 = 1e-05}
+  outputs: {y: Tensor, saved_mean: Tensor, saved_variance: Tensor}
+  backward: {wrt: [x, scale, bias], reads: [x, scale, bias, saved_mean, saved_variance, y_grad]}
+  legacy:
+    - op: instance_norm
+      names:
+        X: x
+        Scale: scale
+        Bias: bias
+        Y: y
+        SavedMean: saved_mean
+        SavedVariance: saved_variance
+
+- op: rms_norm
+  doc: TODO
+  inputs:
+    x: Tensor
+    scale: Tensor?
+  attrs:
+    normalized_shape: i64[] = []
+    epsilon: f64 = 1e-05
+  outputs: {y: Tensor, invvar: Tensor}
+  backward: {wrt: [x, scale], reads: [x, scale, invvar, y_grad]}
+  legacy:
+    - op: rms_norm
+      names: {x: x}
+      TODO:
+        bias: no default
+        residual: no default
+        norm_weight: no default
+        norm_bias: no default
+        begin_norm_axis: no default
+        quant_scale: no default
+        quant_round_type: no default
+        quant_max_bound: no default
+        quant_min_bound: no default
+
+- op: lrn
+  doc: TODO
+  inputs: {x: Tensor}
+  attrs:
+    n: i32 = 5
+    k: f32 = 2.0
+    alpha: f32 = 0.0001
+    beta: f32 = 0.75
+    data_format: str = "AnyLayout"
+  outputs: {out: Tensor, mid_out: Tensor}
+  backward: {wrt: [x], reads: [x, out, mid_out, out_grad]}
+  legacy:
+    - op: lrn
+      names: {X: x, Out: out, MidOut: mid_out}
+
+- op: affine_channel
+  doc: TODO
+  inputs: {x: Tensor, scale: Tensor, bias: Tensor}
+  attrs: {data_layout: str = "AnyLayout"}
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  backward: {wrt: [x, scale, bias], reads: [x, scale, bias, out_grad]}
+  legacy:
+    - op: affine_channel
+      names: {X: x, Scale: scale, Bias: bias, Out: out}
+
+- op: spectral_norm
+  doc: TODO
+  inputs: {weight: Tensor, u: Tensor, v: Tensor}
+  attrs: {dim: i32 = 0, power_iters: i32 = 1, eps: f32 = 1e-12}
+  outputs: {out: Tensor}
+  backward: {wrt: [weight], reads: [weight, u, v, out_grad]}
+  legacy:
+    - op: spectral_norm
+      names: {Weight: weight, U: u, V: v, Out: out}

@@ -1,0 +1,160 @@
+- op: sgd_
+  doc: TODO
+  inputs:
+    param: Tensor
+    learning_rate: Tensor
+    grad: Tensor
+    master_param: Tensor?
+  attrs: {multi_precision: bool = false}
+  outputs: {param_out: Tensor, master_param_out: Tensor}
+  inplace: {param_out: param, master_param_out: master_param}
+  legacy:
+    - op: sgd
+      names:
+        Param: param
+        LearningRate: learning_rate
+        Grad: grad
+        MasterParam: master_param
+        ParamOut: param_out
+        MasterParamOut: master_param_out
+
+- op: momentum_
+  doc: TODO
+  inputs:
+    param: Tensor
+    grad: Tensor
+    velocity: Tensor
+    learning_rate: Tensor
+    master_param: Tensor?
+  attrs:
+    mu: f32
+    use_nesterov: bool = false
+    regularization_method: str = ""
+    regularization_coeff: f32 = 0.0
+    multi_precision: bool = false
+    rescale_grad: f32 = 1.0
+  outputs: {param_out: Tensor, velocity_out: Tensor, master_param_out: Tensor}
+  inplace: {param_out: param, velocity_out: velocity, master_param_out: master_param}
+  legacy:
+    - op: momentum
+      names:
+        Param: param
+        Grad: grad
+        Velocity: velocity
+        LearningRate: learning_rate
+        MasterParam: master_param
+        ParamOut: param_out
+        VelocityOut: velocity_out
+        MasterParamOut: master_param_out
+
+- op: merged_momentum_
+  doc: TODO
+  inputs:
+    param: Tensor[]
+    grad: Tensor[]
+    velocity: Tensor[]
+    learning_rate: Tensor[]
+    master_param: Tensor[]?
+  attrs:
+    mu: f32
+    use_nesterov: bool = false
+    regularization_method: str[] = []
+    regularization_coeff: f32[] = []
+    multi_precision: bool = false
+    rescale_grad: f32 = 1.0
+  outputs:
+    param_out: Tensor[]
+    velocity_out: Tensor[]
+    master_param_out: Tensor[]
+  inplace: {param_out: param, velocity_out: velocity, master_param_out: master_param}
+  legacy:
+    - op: merged_momentum
+      names:
+        Param: param
+        Grad: grad
+        Velocity: velocity
+        LearningRate: learning_rate
+        MasterParam: master_param
+        ParamOut: param_out
+        VelocityOut: velocity_out
+        MasterParamOut: master_param_out
+
+- op: adam_
+  doc: TODO
+  inputs:
+    param: Tensor
+    grad: Tensor
+    learning_rate: Tensor
+    moment1: Tensor
+    moment2: Tensor
+    moment2_max: Tensor?
+    beta1_pow: Tensor
+    beta2_pow: Tensor
+    master_param: Tensor?
+    skip_update: Tensor?
+    beta1: Scalar = 0.9
+    beta2: Scalar = 0.999
+    epsilon: Scalar = 1e-08
+  attrs:
+    lazy_mode: bool = false
+    min_row_size_to_use_multithread: i64 = 1000
+    multi_precision: bool = false
+    use_global_beta_pow: bool = false
+    amsgrad: bool = false
+  outputs:
+    param_out: Tensor
+    moment1_out: Tensor
+    moment2_out: Tensor
+    moment2_max_out: Tensor
+    beta1_pow_out: Tensor
+    beta2_pow_out: Tensor
+    master_param_out: Tensor
+  inplace:
+    param_out: param
+    moment1_out: moment1
+    moment2_out: moment2
+    moment2_max_out: moment2_max
+    beta1_pow_out: beta1_pow
+    beta2_pow_out: beta2_pow
+    master_param_out: master_param
+  legacy:
+    - op: adam
+      names:
+        Param: param
+        Grad: grad
+        LearningRate: learning_rate
+        Moment1: moment1
+        Moment2: moment2
+        Moment2Max: moment2_max
+        Beta1Pow: beta1_pow
+        Beta2Pow: beta2_pow
+        MasterParam: master_param
+        SkipUpdate: skip_update
+        ParamOut: param_out
+        Moment1Out: moment1_out
+        Moment2Out: moment2_out
+        Moment2MaxOut: moment2_max_out
+        Beta1PowOut: beta1_pow_out
+        Beta2PowOut: beta2_pow_out
+        MasterParamOut: master_param_out
+      tensors: {beta1: [Beta1Tensor], beta2: [Beta2Tensor], epsilon: [EpsilonTensor]}
+      defaults:
+        epsilon: 9.99999993922529e-09
+        beta2: 0.9990000128746033
+        beta1: 0.8999999761581421
+
+- op: merge_selected_rows
+  doc: TODO
+  inputs: {x: Tensor}
+  outputs: {out: Tensor}
+  legacy:
+    - op: merge_selected_rows
+      names: {X: x, Out: out}
+
+- op: get_tensor_from_selected_rows
+  doc: TODO
+  inputs: {x: Tensor}
+  outputs: {out: Tensor}
+  legacy:
+    - op: get_tensor_from_selected_rows
+      names: {X: x, Out: out}

@@ -1,0 +1,119 @@
+- op: pool2d
+  doc: TODO
+  inputs: {x: Tensor, kernel_size: IntArray}
+  attrs:
+    strides: i64[] = [1, 1]
+    paddings: i64[] = [0, 0]
+    ceil_mode: bool = false
+    exclusive: bool = true
+    data_format: str = "NCHW"
+    pooling_type: str = ""
+    global_pooling: bool = false
+    adaptive: bool = false
+    padding_algorithm: str = "EXPLICIT"
+  outputs: {out: Tensor}
+  backward: {wrt: [x], reads: [x, out, out_grad, kernel_size]}
+  legacy:
+    - op: pool2d
+      names: {X: x, Out: out, ksize: kernel_size}
+
+- op: pool3d
+  doc: TODO
+  inputs: {x: Tensor}
+  attrs:
+    kernel_size: i64[]
+    strides: i64[] = [1, 1, 1]
+    paddings: i64[] = [0, 0, 0]
+    ceil_mode: bool = false
+    exclusive: bool = true
+    data_format: str = "NCDHW"
+    pooling_type: str = ""
+    global_pooling: bool = false
+    adaptive: bool = false
+    padding_algorithm: str = "EXPLICIT"
+  outputs: {out: Tensor}
+  backward: {wrt: [x], reads: [x, out, out_grad]}
+  legacy:
+    - op: pool3d
+      names: {X: x, Out: out, ksize: kernel_size}
+
+- op: lp_pool2d
+  doc: TODO
+  inputs: {x: Tensor}
+  attrs:
+    kernel_size: intarray
+    strides: i64[] = [1, 1]
+    paddings: i64[] = [0, 0]
+    ceil_mode: bool = false
+    exclusive: bool = true
+    data_format: str = "NCHW"
+    pooling_type: str = ""
+    global_pooling: bool = false
+    adaptive: bool = false
+    padding_algorithm: str = "EXPLICIT"
+    norm_type: f32 = 0.0
+  outputs: {out: Tensor}
+  backward: {wrt: [x], reads: [x, out, out_grad]}
+
+- op: max_pool2d_with_index
+  doc: TODO
+  inputs: {x: Tensor}
+  attrs:
+    kernel_size: i32[]
+    strides: i32[] = [1, 1]
+    paddings: i32[] = [0, 0]
+    global_pooling: bool = false
+    adaptive: bool = false
+    ceil_mode: bool = false
+  outputs: {out: Tensor, mask: Tensor}
+  backward: {wrt: [x], reads: [x, mask, out_grad]}
+  legacy:
+    - op: max_pool2d_with_index
+      names: {X: x, Out: out, Mask: mask, ksize: kernel_size}
+
+- op: max_pool3d_with_index
+  doc: TODO
+  inputs: {x: Tensor}
+  attrs:
+    kernel_size: i32[]
+    strides: i32[] = [1, 1, 1]
+    paddings: i32[] = [0, 0, 0]
+    global_pooling: bool = false
+    adaptive: bool = false
+    ceil_mode: bool = false
+  outputs: {out: Tensor, mask: Tensor}
+  backward: {wrt: [x], reads: [x, mask, out_grad]}
+  legacy:
+    - op: max_pool3d_with_index
+      names: {X: x, Out: out, Mask: mask, ksize: kernel_size}
+
+- op: unpool
+  doc: TODO
+  inputs: {x: Tensor, indices: Tensor, output_size: IntArray}
+  attrs:
+    ksize: i32[]
+    strides: i32[] = [1, 1]
+    padding: i32[] = [0, 0]
+    data_format: str = "NCHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [x], reads: [x, indices, out, out_grad, output_size]}
+  legacy:
+    - op: unpool
+      names: {X: x, Indices: indices, Out: out, paddings: padding}
+      TODO: {unpooling_type: no default}
+      defaults: {output_size: [0, 0]}
+
+- op: unpool3d
+  doc: TODO
+  inputs: {x: Tensor, indices: Tensor}
+  attrs:
+    ksize: i32[]
+    strides: i32[] = [1, 1, 1]
+    paddings: i32[] = [0, 0, 0]
+    output_size: i32[] = [0, 0, 0]
+    data_format: str = "NCDHW"
+  outputs: {out: Tensor}
+  backward: {wrt: [x], reads: [x, indices, out, out_grad]}
+  legacy:
+    - op: unpool3d
+      names: {X: x, Indices: indices, Out: out}

@@ -1,0 +1,1 @@
+"""PIR to PIR: what is done to a program before it is lowered."""
