@@ -12,7 +12,11 @@ from oarlock.onnx_dialect.evaluator import EVALUATED, evaluate
 
 @rewrites("|".join(sorted(EVALUATED)))
 def fold_constants(b: OnnxBuilder, op: Op) -> list[Value]:
-    """Compute an op now, unless the file would grow: by a broadcast, or a shared weight's copy."""
+    """Compute an op now, unless the file would grow: by a broadcast, or a shared weight's copy.
+
+    Before:  Add(x, Reshape(bias, [1, 8, 1, 1]))
+    After:   Add(x, bias')
+    """
     require(all(value.data is not None for value in op.operands), "an input is not constant")
     freed = sum(value.data.nbytes for value in set(op.operands) if value.data and value.only_user)
     sizes = known(static(product(value.shape) for value in op.outputs), "a size is not known")

@@ -12,6 +12,11 @@ _LARGEST_COMPARED = 64
 
 
 def merge_duplicates(graph: Graph) -> None:
+    """Compute each thing once.
+
+    Before:  Add(Exp(x), Exp(x))
+    After:   e = Exp(x); Add(e, e)
+    """
     _merge(graph.body, {}, {})
 
 

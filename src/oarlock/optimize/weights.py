@@ -1,0 +1,73 @@
+"""The weights of convolutions and matrix products: reading them, and making new ones lazily."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from oarlock.ir import F32, F64, Array, Op, Tensor, Type, Value, constant
+from oarlock.ir.rewrite import known, require
+from oarlock.ir.tensor import SMALL, elementwise, release_pages
+from oarlock.onnx_dialect import OnnxBuilder
+
+
+def weight_of(op: Op) -> Tensor:
+    """The constant second input of `op`, which a rule is going to replace."""
+    weight = known(op[1].data, "the weight is not constant")
+    require(weight.dtype in (F32, F64) and weight.size, "the weight is not float32 or float64")
+    require(len(op[1].users) == 1 or weight.size <= SMALL, "the weight is shared")
+    return weight
+
+
+def bias_of(conv: Op) -> Array:
+    """One float64 for each output channel."""
+    channels = conv.out.shape[1]
+    require(isinstance(channels, int), "the number of channels is not known")
+    if (bias := conv.optional(2)) is None:
+        return np.zeros(channels)  # type: ignore[arg-type]
+    return known(bias.array, "the bias is not constant").astype(np.float64)
+
+
+def require_finite(weight: Tensor) -> None:
+    """For rules that regroup sums: with an infinity, one order gives NaN and another does not."""
+    finite = all(np.isfinite(chunk).all() for chunk in weight.chunks())
+    if weight.nbytes > 1 << 20:
+        release_pages()
+    require(finite, "a weight is not finite")
+
+
+def scaled(weight: Tensor, factors: Array) -> Tensor:
+    if (factors == 1).all():
+        return weight
+    return elementwise(np.multiply, weight.dtype, weight, factors.astype(weight.dtype.numpy))
+
+
+def along(vector: Array, axis: int, rank: int) -> Array:
+    """`vector`, shaped to broadcast along one axis."""
+    return vector.reshape([-1 if each == axis else 1 for each in range(rank)])
+
+
+def is_padded(conv: Op) -> bool:
+    return "pads" not in conv.attrs or any(conv.attrs["pads"])
+
+
+def is_pointwise(conv: Op) -> bool:
+    """Whether it only mixes all the channels of each pixel."""
+    sizes = {*conv[1].shape[2:], *conv.attrs["strides"], conv.attrs["group"]}
+    return conv.name == "Conv" and sizes == {1} and not is_padded(conv)
+
+
+def rebuilt(
+    b: OnnxBuilder, conv: Op, x: Value, weight: Tensor | Value, bias: Array, **attrs: Any
+) -> Value:
+    """A convolution like `conv`, on other inputs and with some attributes changed."""
+    if isinstance(weight, Tensor):
+        weight = conv[1] if weight is conv[1].data else constant(weight, conv[1].name)
+    inputs = [x, weight, constant(bias.astype(x.dtype.numpy))] if bias.any() else [x, weight]
+    if attrs or x.shape[2:] != conv[0].shape[2:] or x.shape[0] != conv[0].shape[0]:
+        return b.emit(conv.name, inputs, conv.attrs | attrs)[0]
+    # Symbolic inference takes longer than all the rest of a fold, and the sizes are known.
+    batch, _, *sizes = conv.out.shape
+    type = Type(x.dtype, (batch, len(bias), *sizes))
+    return b.insert(Op(conv.name, inputs, dict(conv.attrs), [type], origin=conv.origin)).out
