@@ -61,7 +61,7 @@ def compile_graph(graph: Graph, options: Options) -> tuple[Graph, int]:
         from oarlock.optimize import optimize
 
         optimize(graph, options.target, options.observer)
-    return graph, fit_opset(graph, options.opset, may_raise=options.may_raise_opset)
+    return fit_opset(graph, options.opset, may_raise=options.may_raise_opset)
 
 
 def checked_model(graph: Graph, opset: int) -> EncodedModel:

@@ -2,44 +2,82 @@
 
 from __future__ import annotations
 
-from oarlock.errors import OpsetError, Problem, UsageError, describe_problems
-from oarlock.ir import Graph
+from oarlock.errors import OpsetError, Problem, UsageError, describe_problems, refusal
+from oarlock.ir import Graph, Op
 from oarlock.ir.rewrite import apply_rules
 from oarlock.onnx_dialect import OnnxBuilder
-from oarlock.opsets.compositions import compositions_for
-from oarlock.opsets.element_types import widen_element_types
-from oarlock.opsets.spelling import lowest_opset, respell
+from oarlock.opsets.compose import compositions_for
+from oarlock.opsets.element_types import plan_types, widen_element_types
+from oarlock.opsets.needs import lowest_opset
+from oarlock.opsets.spelling import respell
 
 OLDEST, USUAL, NEWEST = 7, 17, 23
 
 
-def fit_opset(graph: Graph, opset: int | None, *, may_raise: bool) -> int:
-    """Rewrite `graph` for `opset`, or for the lowest later one that will do. Returns which.
+def check_opset(opset: int | None) -> None:
+    if opset is not None and not (isinstance(opset, int) and OLDEST <= opset <= NEWEST):
+        raise UsageError(f"opset {opset!r} is not supported", cure=f"use {OLDEST} to {NEWEST}")
 
-    The result is spelled for that opset: only the writer may see it afterwards.
+
+def fit_opset(graph: Graph, opset: int | None, *, may_raise: bool) -> tuple[Graph, int]:
+    """`graph` for `opset`, or for the lowest later one that will do. Uses `graph` up.
+
+    The result is spelled for its opset, so only the writer may see it.
     """
-    if opset is not None and not OLDEST <= opset <= NEWEST:
-        raise UsageError(f"opset {opset} is not supported", cure=f"use {OLDEST} to {NEWEST}")
-    may_raise, opset = may_raise or opset is None, opset or USUAL
-    while True:
-        apply_rules(graph, compositions_for(opset), OnnxBuilder(graph.body))
-        needs = {op: n for op in graph.body.walk() if (n := lowest_opset(op)) > opset}
-        if not needs:
-            break
+    check_opset(opset)
+    if opset is None:
+        opset, may_raise = USUAL, True
+    # What is composed for an opset that turns out too low should not stay in the model.
+    untouched = graph.clone() if may_raise and opset < USUAL else None
+    if lacking := _compose(graph, opset):
+        needed = lowest_that_fits(graph, opset + 1)
         if not may_raise:
-            problems = [
-                Problem(
-                    f"{op.origin.op if op.origin else op.name} at opset {opset}",
-                    f"it needs {op.name} as ONNX has it from opset {needed}",
-                    op.origin.place(graph.source) if op.origin else graph.source,
-                )
-                for op, needed in needs.items()
-            ]
-            most = max(needs.values())
-            error = OpsetError(describe_problems(problems), cure=f"--opset {most} or later")
-            error.problems, error.needed = problems, most
-            raise error
-        opset = max(needs.values())
+            raise _opset_error(graph, lacking, opset, needed)
+        opset = needed
+        if untouched is not None:
+            graph = untouched
+            _compose(graph, opset)
     widen_element_types(graph, opset)
     respell(graph, opset)
-    return opset
+    return graph, opset
+
+
+def lowest_that_fits(graph: Graph, start: int = OLDEST) -> int:
+    """The first opset from `start` that can hold `graph`, which stays as it is."""
+    lacking = {}
+    for opset in range(min(start, NEWEST), NEWEST + 1):
+        if not (lacking := _compose(graph.clone(), opset)):
+            return opset
+    raise refusal([_problem(graph, op, reason, "") for op, reason in lacking.items()])
+
+
+def lowest_native(graph: Graph) -> int:
+    """The first opset from 11 that has the graph's ops as they are, up to the usual one."""
+    return max(11, min(USUAL, max(map(lowest_opset, graph.body.walk()), default=0)))
+
+
+def _compose(graph: Graph, opset: int) -> dict[Op, str]:
+    """Compose what the opset lacks. Returns the ops that it still cannot hold, with the reason."""
+    apply_rules(graph, compositions_for(opset), OnnxBuilder(graph.body))
+    lacking = {}
+    for op in graph.body.walk():
+        if (needed := lowest_opset(op)) > opset:
+            lacking[op] = f"it needs {op.name} as ONNX has it from opset {needed}"
+            continue
+        plan = plan_types(op, opset)
+        if plan.impossible or (plan.inexact and not plan_types(op, max(opset, USUAL)).inexact):
+            lacking[op] = f"{op.name} does not take {(plan.impossible or op[0].dtype).name}"
+    return lacking
+
+
+def _problem(graph: Graph, op: Op, reason: str, suffix: str) -> Problem:
+    if op.origin is None:
+        return Problem(op.full_name + suffix, reason, graph.source)
+    return Problem(op.origin.op + suffix, reason, op.origin.place(graph.source))
+
+
+def _opset_error(graph: Graph, lacking: dict[Op, str], opset: int, needed: int) -> OpsetError:
+    problems = [_problem(graph, op, reason, f" at opset {opset}") for op, reason in lacking.items()]
+    error = OpsetError(describe_problems(problems), cure=f"--opset {needed} or later")
+    error.problems, error.needed = problems, needed
+    return error

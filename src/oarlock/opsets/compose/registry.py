@@ -1,0 +1,18 @@
+"""The table of compositions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from oarlock.ir.rewrite import Replacement, Rule
+
+# Each with the opset from which it is not needed.
+COMPOSITIONS: list[tuple[int, Rule]] = []
+
+
+def composes(names: str, *, below: int) -> Callable[[Callable[..., Replacement]], Rule]:
+    def register(function: Callable[..., Replacement]) -> Rule:
+        COMPOSITIONS.append((below, rule := Rule([names], function)))
+        return rule
+
+    return register
