@@ -1,19 +1,24 @@
+# The distributions are Paddle's; the numbers are the runtime's.
+
 - op: uniform
-  doc: TODO
+  doc: Uniform numbers from `min` up to `max`.
   inputs: {shape: IntArray, min: Scalar, max: Scalar}
   attrs: {dtype: dtype, seed: i32 = 0, place: place}
   outputs: {out: Tensor}
   irrelevant: [place]
   random: true
+  limits: >-
+    With a seed, the numbers repeat from session to session, not from call to call as in Paddle.
   legacy:
     - op: uniform_random
       names: {Out: out}
       tensors: {shape: [ShapeTensor, 'ShapeTensorList[]']}
-      TODO: {diag_num: 0, diag_step: 0, diag_val: 1.0}
       defaults: {shape: [], min: -1.0, max: 1.0}
+      only: {diag_num: 0}
+      irrelevant: [diag_step, diag_val]
 
 - op: uniform_inplace
-  doc: TODO
+  doc: Uniform numbers in the shape and type of `x`.
   inputs: {x: Tensor}
   attrs:
     min: f32 = -1.0
@@ -26,12 +31,15 @@
   inplace: {out: x}
   random: true
   backward: {wrt: [x], reads: [out_grad]}
+  irrelevant: [diag_num, diag_step, diag_val]  # the CPU kernel ignores them
+  limits: >-
+    With a seed, the numbers repeat from session to session, not from call to call as in Paddle.
   legacy:
     - op: uniform_random_inplace
       names: {X: x, Out: out}
 
 - op: uniform_random_batch_size_like
-  doc: TODO
+  doc: Uniform numbers in a shape that takes one size from `input`.
   inputs: {input: Tensor}
   attrs:
     shape: i32[]
@@ -46,40 +54,54 @@
     dtype: dtype = float32
   outputs: {out: Tensor}
   random: true
+  limits: >-
+    With a seed, the numbers repeat from session to session, not from call to call as in Paddle.
   legacy:
     - op: uniform_random_batch_size_like
       names: {Input: input, Out: out}
 
 - op: gaussian
-  doc: TODO
+  doc: Normal numbers.
   inputs: {shape: IntArray}
   attrs: {mean: f32 = 0.0, std: f32 = 1.0, seed: i32 = 0, dtype: dtype, place: place}
   outputs: {out: Tensor}
   irrelevant: [place]
   random: true
+  limits: >-
+    With a seed, the numbers repeat from session to session, not from call to call as in Paddle.
   legacy:
     - op: gaussian_random
       names: {Out: out}
       tensors: {shape: [ShapeTensor, 'ShapeTensorList[]']}
-      defaults: {shape: []}
+      defaults: {shape: [], dtype: 5}
+    - op: gaussian_random_batch_size_like
+      names: {Out: out}
+      by: gaussian_batch_size_like
 
-- op: truncated_gaussian_random
-  doc: TODO
-  attrs:
-    shape: i32[]
-    mean: f32 = 0.0
-    std: f32 = 1.0
-    seed: i32 = 0
-    a: f32
-    b: f32
-    dtype: dtype = float32
-    place: place
+- op: gaussian_inplace
+  doc: Normal numbers in the shape and type of `x`.
+  inputs: {x: Tensor}
+  attrs: {mean: f32 = 0.0, std: f32 = 1.0, seed: i32 = 0}
   outputs: {out: Tensor}
-  irrelevant: [place]
+  inplace: {out: x}
   random: true
+  backward: {wrt: [x], reads: [out_grad]}
+  limits: >-
+    With a seed, the numbers repeat from session to session, not from call to call as in Paddle.
+
+- op: exponential_
+  doc: Overwrites `x` with exponential numbers of rate `lam`.
+  inputs: {x: Tensor}
+  attrs: {lam: f32 = 1.0}
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  random: true
+  legacy:
+    - op: exponential
+      names: {X: x, Out: out, lambda: lam}
 
 - op: randint
-  doc: TODO
+  doc: Uniform integers from `low` up to, but not including, `high`.
   inputs: {shape: IntArray}
   attrs: {low: i32, high: i32, dtype: dtype = int64, place: place}
   outputs: {out: Tensor}
@@ -89,11 +111,11 @@
     - op: randint
       names: {Out: out}
       tensors: {shape: [ShapeTensor, 'ShapeTensorList[]']}
-      TODO: {seed: 0}
       defaults: {shape: []}
+      only: {seed: 0}
 
 - op: randperm
-  doc: TODO
+  doc: The integers below `n` in random order.
   attrs: {n: i32, dtype: dtype, place: place}
   outputs: {out: Tensor}
   irrelevant: [place]
@@ -101,9 +123,10 @@
   legacy:
     - op: randperm
       names: {Out: out}
+      only: {seed: 0}
 
 - op: bernoulli
-  doc: TODO
+  doc: 1 with the probability in `x`, else 0.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   random: true
@@ -112,7 +135,7 @@
       names: {X: x, Out: out}
 
 - op: multinomial
-  doc: TODO
+  doc: Indices into the last axis, drawn in proportion to the weights in `x`.
   inputs: {x: Tensor, num_samples: Scalar = 1}
   attrs: {replacement: bool = false}
   outputs: {out: Tensor}
@@ -121,27 +144,8 @@
     - op: multinomial
       names: {X: x, Out: out}
 
-- op: poisson
-  doc: TODO
-  inputs: {x: Tensor}
-  outputs: {out: Tensor}
-  random: true
-  backward: {wrt: [x], reads: [out_grad]}
-  legacy:
-    - op: poisson
-      names: {X: x, Out: out}
-
-- op: dirichlet
-  doc: TODO
-  inputs: {alpha: Tensor}
-  outputs: {out: Tensor}
-  random: true
-  legacy:
-    - op: dirichlet
-      names: {Alpha: alpha, Out: out}
-
 - op: gumbel_softmax
-  doc: TODO
+  doc: Softmax of `x` plus Gumbel noise; one-hot if `hard` is set.
   inputs: {x: Tensor}
   attrs: {temperature: f32 = 1.0, hard: bool = false, axis: i32 = -1}
   outputs: {out: Tensor}
@@ -152,7 +156,7 @@
       names: {X: x, Out: out}
 
 - op: dropout
-  doc: TODO
+  doc: Zeroes a share `p` of the elements in training; `mode` says when the rest are scaled.
   inputs:
     x: Tensor
     seed_tensor: Tensor?
@@ -165,6 +169,9 @@
   outputs: {out: Tensor, mask: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [mask, out_grad, p], attrs: [is_test, mode]}
+  random: true
+  limits: >-
+    With a seed, the numbers repeat from session to session, not from call to call as in Paddle.
   legacy:
     - op: dropout
       names:

@@ -1,5 +1,7 @@
+# No axes means all of them. The legacy `in_dtype` serves only the gradient.
+
 - op: sum
-  doc: TODO
+  doc: Sum over `axis`, in `dtype`; if that is unset, bool and int32 are summed in int64.
   inputs:
     x: Tensor
     axis: IntArray = []
@@ -10,103 +12,111 @@
     reads: [x, out_grad, axis]
     attrs: [keepdim]
     adds: {reduce_all: bool = false}
+  limits: ONNX Runtime rounds integer sums beyond 2^53.
   legacy:
     - op: reduce_sum
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim, out_dtype: dtype}
-      TODO: {reduce_all: false, in_dtype: -1}
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      by: reduce_sum
 
 - op: mean
-  doc: TODO
+  doc: Mean over `axis`; an integer mean is truncated.
   inputs:
     x: Tensor
     axis: IntArray = []
   attrs: {keepdim: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad, axis], adds: {reduce_all: bool = false}}
+  upgrade: axis_from_attribute
   legacy:
     - op: reduce_mean
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO: {reduce_all: false, in_dtype: -1, out_dtype: -1}
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: mean_all
-  doc: TODO
+  doc: Mean of all elements.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
   legacy:
     - op: mean
       names: {X: x, Out: out}
+      by: never_0d
 
 - op: max
-  doc: TODO
+  doc: Greatest element over `axis`.
   inputs:
     x: Tensor
     axis: IntArray = []
   attrs: {keepdim: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad, axis], adds: {reduce_all: bool = false}}
+  limits: A NaN is always passed on; Paddle 2 drops some, depending on their position.
   legacy:
     - op: reduce_max
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO: {reduce_all: false, in_dtype: -1, out_dtype: -1}
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: min
-  doc: TODO
+  doc: Least element over `axis`.
   inputs:
     x: Tensor
     axis: IntArray = []
   attrs: {keepdim: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad, axis], adds: {reduce_all: bool = false}}
+  limits: A NaN is always passed on; Paddle 2 drops some, depending on their position.
   legacy:
     - op: reduce_min
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO: {reduce_all: false, in_dtype: -1, out_dtype: -1}
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: amax
-  doc: TODO
+  doc: As `max`, but ties share the gradient.
   inputs: {x: Tensor}
   attrs:
     axis: i64[] = []
     keepdim: bool = false
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad], adds: {reduce_all: bool = false}}
+  limits: A NaN is always passed on; Paddle 2 drops some, depending on their position.
   legacy:
     - op: reduce_amax
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO:
-        AxisTensor: no default
-        AxisTensorList: no default
-        reduce_all: false
-        in_dtype: -1
-        out_dtype: -1
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: amin
-  doc: TODO
+  doc: As `min`, but ties share the gradient.
   inputs: {x: Tensor}
   attrs:
     axis: i64[] = []
     keepdim: bool = false
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad], adds: {reduce_all: bool = false}}
+  limits: A NaN is always passed on; Paddle 2 drops some, depending on their position.
   legacy:
     - op: reduce_amin
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO:
-        AxisTensor: no default
-        AxisTensorList: no default
-        reduce_all: false
-        in_dtype: -1
-        out_dtype: -1
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: prod
-  doc: TODO
+  doc: Product over `axis`.
   inputs: {x: Tensor, axis: IntArray}
   attrs: {keepdim: bool = false, reduce_all: bool = false}
   outputs: {out: Tensor}
@@ -114,11 +124,13 @@
   legacy:
     - op: reduce_prod
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO: {in_dtype: -1, out_dtype: -1}
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: all
-  doc: TODO
+  doc: Whether no element over `axis` is zero.
   inputs: {x: Tensor}
   attrs:
     axis: i64[] = []
@@ -127,16 +139,13 @@
   legacy:
     - op: reduce_all
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO:
-        AxisTensor: no default
-        AxisTensorList: no default
-        reduce_all: false
-        in_dtype: -1
-        out_dtype: -1
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: any
-  doc: TODO
+  doc: Whether some element over `axis` is not zero.
   inputs: {x: Tensor}
   attrs:
     axis: i64[] = []
@@ -145,16 +154,13 @@
   legacy:
     - op: reduce_any
       names: {X: x, Out: out, dim: axis, keep_dim: keepdim}
-      TODO:
-        AxisTensor: no default
-        AxisTensorList: no default
-        reduce_all: false
-        in_dtype: -1
-        out_dtype: -1
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: logsumexp
-  doc: TODO
+  doc: Logarithm of the sum of exponentials over `axis`.
   inputs: {x: Tensor}
   attrs:
     axis: i32[] = []
@@ -166,9 +172,10 @@
     - op: logsumexp
       names: {X: x, Out: out}
       defaults: {axis: [0]}
+      by: never_0d
 
 - op: p_norm
-  doc: TODO
+  doc: Vector norm of order `porder` along `axis`, or of all elements if `asvector` is set.
   inputs: {x: Tensor}
   attrs:
     porder: f32 = 2.0
@@ -178,12 +185,19 @@
     asvector: bool = false
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
+  irrelevant: [epsilon]  # only the gradient reads it
+  limits: At infinite orders a NaN is always passed on; Paddle drops some.
   legacy:
     - op: p_norm
       names: {X: x, Out: out}
+      by: never_0d
+    - op: norm
+      by: l2_normalize
+    - op: cos_sim
+      by: cosine_similarity
 
 - op: frobenius_norm
-  doc: TODO
+  doc: Root of the sum of squares over `axis`.
   inputs: {x: Tensor, axis: IntArray}
   attrs: {keep_dim: bool = false, reduce_all: bool = false}
   outputs: {out: Tensor}
@@ -191,11 +205,13 @@
   legacy:
     - op: frobenius_norm
       names: {X: x, Out: out, dim: axis}
-      TODO: {in_dtype: -1, out_dtype: -1}
       defaults: {dim: [0]}
+      irrelevant: [in_dtype]
+      only: {out_dtype: -1}
+      by: over_dims
 
 - op: squared_l2_norm
-  doc: TODO
+  doc: Sum of the squares of all elements, with shape [1].
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
@@ -203,8 +219,19 @@
     - op: squared_l2_norm
       names: {X: x, Out: out}
 
+- op: l1_norm
+  doc: Sum of the magnitudes of all elements.
+  inputs: {x: Tensor}
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  backward: {wrt: [x], reads: [x, out_grad]}
+  legacy:
+    - op: l1_norm
+      names: {X: x, Out: out}
+      by: never_0d
+
 - op: dist
-  doc: TODO
+  doc: Vector norm of order `p` of all of `x - y`.
   inputs: {x: Tensor, y: Tensor}
   attrs: {p: f32 = 2.0}
   outputs: {out: Tensor}
@@ -212,66 +239,16 @@
   legacy:
     - op: dist
       names: {X: x, Y: y, Out: out}
+      by: never_0d
 
 - op: renorm
-  doc: TODO
+  doc: Scales down each slice along `axis` whose norm of order `p` exceeds `max_norm`.
   inputs: {x: Tensor}
   attrs: {p: f32, axis: i32, max_norm: f32}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  min_opset: 9
   legacy:
     - op: renorm
-      names: {X: x, Out: out}
-
-- op: cumsum
-  doc: TODO
-  inputs: {x: Tensor, axis: Scalar = -1}
-  attrs: {flatten: bool = false, exclusive: bool = false, reverse: bool = false}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x], reads: [x, out_grad, axis]}
-  legacy:
-    - op: cumsum
-      names: {X: x, Out: out}
-
-- op: cumprod
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {dim: i32, exclusive: bool = false, reverse: bool = false}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x], reads: [x, out, out_grad]}
-  legacy:
-    - op: cumprod
-      names: {X: x, Out: out}
-
-- op: cummax
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {axis: i32 = -1, dtype: dtype = int64}
-  outputs: {out: Tensor, indices: Tensor}
-  backward: {wrt: [x], reads: [x, indices, out_grad]}
-  legacy:
-    - op: cummax
-      names: {x: x, out: out, indices: indices}
-
-- op: cummin
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {axis: i32 = -1, dtype: dtype = int64}
-  outputs: {out: Tensor, indices: Tensor}
-  backward: {wrt: [x], reads: [x, indices, out_grad]}
-  legacy:
-    - op: cummin
-      names: {x: x, out: out, indices: indices}
-
-- op: logcumsumexp
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {axis: i32 = -1, flatten: bool = false, exclusive: bool = false, reverse: bool = false}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out, out_grad]}
-  legacy:
-    - op: logcumsumexp
       names: {X: x, Out: out}

@@ -1,54 +1,66 @@
 - op: argmax
-  doc: TODO
+  doc: First index of the greatest element along `axis`, passing over NaN.
   inputs: {x: Tensor, axis: Scalar}
   attrs: {keepdims: bool = false, flatten: bool = false, dtype: dtype = int64}
   outputs: {out: Tensor}
   legacy:
     - op: arg_max
       names: {X: x, Out: out}
+      by: never_0d
 
 - op: argmin
-  doc: TODO
+  doc: First index of the least element along `axis`, passing over NaN.
   inputs: {x: Tensor, axis: Scalar}
   attrs: {keepdims: bool = false, flatten: bool = false, dtype: dtype = int64}
   outputs: {out: Tensor}
   legacy:
     - op: arg_min
       names: {X: x, Out: out}
+      by: never_0d
 
 - op: argsort
-  doc: TODO
+  doc: Sorts along `axis`, with NaN as the greatest value.
   inputs: {x: Tensor}
   attrs: {axis: i32 = -1, descending: bool = false, stable: bool = false}
   outputs: {out: Tensor, indices: Tensor}
   backward: {wrt: [x], reads: [indices, x, out_grad]}
+  irrelevant: [stable]  # TopK is always stable
+  limits: Equal elements keep their order, which Paddle promises only with `stable`.
   legacy:
     - op: argsort
       names: {X: x, Out: out, Indices: indices}
 
 - op: topk
-  doc: TODO
+  doc: The `k` greatest or least elements along `axis`, with NaN as the greatest value.
   inputs: {x: Tensor, k: Scalar = 1}
   attrs: {axis: i32 = -1, largest: bool = true, sorted: bool = true}
   outputs: {out: Tensor, indices: Tensor}
   backward: {wrt: [x], reads: [x, indices, out_grad, k]}
+  irrelevant: [sorted]  # without it any order will do
+  limits: >-
+    Equal elements are taken in the order of their indices, which Paddle leaves open. The result is
+    sorted even if `sorted` is off.
   legacy:
     - op: top_k_v2
-      names: {X: x, Out: out, Indices: indices, K: k}
+      names: {X: x, Out: out, Indices: indices}
+      tensors: {k: [K]}
+    - op: top_k
+      names: {X: x, Out: out, Indices: indices}
       tensors: {k: [K]}
 
 - op: kthvalue
-  doc: TODO
+  doc: The `k`th least element along `axis`, and its index.
   inputs: {x: Tensor}
   attrs: {k: i64 = 1, axis: i32 = -1, keepdim: bool = false}
   outputs: {out: Tensor, indices: Tensor}
   backward: {wrt: [x], reads: [x, indices, out_grad]}
+  limits: Equal elements are taken in the order of their indices, which Paddle leaves open.
   legacy:
     - op: kthvalue
       names: {X: x, Out: out, Indices: indices}
 
 - op: median
-  doc: TODO
+  doc: Middle element over `axis`, or NaN if there is one; `mode` settles an even count.
   inputs: {x: Tensor}
   attrs:
     axis: intarray = []
@@ -56,9 +68,11 @@
     mode: str = "avg"
   outputs: {out: Tensor, medians: Tensor}
   backward: {wrt: [x], reads: [x, out, medians, out_grad]}
+  min_opset: 11
+  limits: Equal elements are taken in the order of their indices, which Paddle leaves open.
 
 - op: nanmedian
-  doc: TODO
+  doc: As `median`, of the elements that are not NaN.
   inputs: {x: Tensor}
   attrs:
     axis: intarray = []
@@ -66,80 +80,39 @@
     mode: str = "avg"
   outputs: {out: Tensor, medians: Tensor}
   backward: {wrt: [x], reads: [x, out, medians, out_grad]}
+  min_opset: 11
+  limits: Equal elements are taken in the order of their indices, which Paddle leaves open.
+  legacy:
+    - op: nanmedian
+      names: {X: x, Out: out, MedianIndex: medians}
 
 - op: mode
-  doc: TODO
+  doc: The least of the most frequent values along `axis`, and its last index.
   inputs: {x: Tensor}
   attrs: {axis: i32 = -1, keepdim: bool = false}
   outputs: {out: Tensor, indices: Tensor}
   backward: {wrt: [x], reads: [x, indices, out_grad]}
+  min_opset: 11
+  limits: On an axis longer than 16, Paddle may give another index of the same value.
   legacy:
     - op: mode
       names: {X: x, Out: out, Indices: indices}
 
 - op: searchsorted
-  doc: TODO
+  doc: Where each value would go in the last axis of a sorted sequence.
   inputs: {sorted_sequence: Tensor, values: Tensor}
   attrs: {out_int32: bool = false, right: bool = false}
   outputs: {out: Tensor}
+  min_opset: 9
   legacy:
     - op: searchsorted
       names: {SortedSequence: sorted_sequence, Values: values, Out: out}
 
 - op: nonzero
-  doc: TODO
+  doc: The indices of the elements that are not zero, one row for each.
   inputs: {condition: Tensor}
   outputs: {out: Tensor}
+  min_opset: 9
   legacy:
     - op: where_index
       names: {Condition: condition, Out: out}
-
-- op: unique
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs:
-    return_index: bool = false
-    return_inverse: bool = false
-    return_counts: bool = false
-    axis: i32[] = []
-    dtype: dtype = int64
-    is_sorted: bool = false
-  outputs: {out: Tensor, indices: Tensor, inverse: Tensor, counts: Tensor}
-  legacy:
-    - op: unique
-      names: {X: x, Out: out, Indices: indices, Index: inverse, Counts: counts}
-
-- op: unique_consecutive
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs:
-    return_inverse: bool = false
-    return_counts: bool = false
-    axis: i32[] = []
-    dtype: dtype = float32
-  outputs: {out: Tensor, index: Tensor, counts: Tensor}
-  legacy:
-    - op: unique_consecutive
-      names: {X: x, Out: out, Index: index, Counts: counts}
-
-- op: bincount
-  doc: TODO
-  inputs:
-    x: Tensor
-    weights: Tensor?
-    minlength: Scalar = 0
-  outputs: {out: Tensor}
-  legacy:
-    - op: bincount
-      names: {X: x, Weights: weights, Out: out}
-
-- op: histogram
-  doc: TODO
-  inputs:
-    input: Tensor
-    weight: Tensor?
-  attrs: {bins: i64 = 100, min: f32 = 0.0, max: f32 = 0.0, density: bool = false}
-  outputs: {out: Tensor}
-  legacy:
-    - op: histogram
-      names: {X: input, Weight: weight, Out: out}

@@ -74,8 +74,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('atan2', [x, y], {})[0]
     def atanh(self, x: TensorLike) -> Value:
         return self.call('atanh', [x], {})[0]
-    def auc(self, x: TensorLike, label: TensorLike, stat_pos: TensorLike, stat_neg: TensorLike, ins_tag_weight: TensorLike | None = None, *, curve: str = 'ROC', num_thresholds: int = 8191) -> list[Value]:
-        return self.call('auc', [x, label, stat_pos, stat_neg, ins_tag_weight], {'curve': curve, 'num_thresholds': num_thresholds})
+    def auc(self, x: TensorLike, label: TensorLike, stat_pos: TensorLike, stat_neg: TensorLike, ins_tag_weight: TensorLike | None = None, *, curve: str = 'ROC', num_thresholds: int = 8191, slide_steps: int = 1) -> list[Value]:
+        return self.call('auc', [x, label, stat_pos, stat_neg, ins_tag_weight], {'curve': curve, 'num_thresholds': num_thresholds, 'slide_steps': slide_steps})
     def baddbmm(self, input: TensorLike, x: TensorLike, y: TensorLike, *, beta: float = 1.0, alpha: float = 1.0) -> Value:
         return self.call('baddbmm', [input, x, y], {'beta': beta, 'alpha': alpha})[0]
     def batch_norm(self, x: TensorLike, mean: TensorLike, variance: TensorLike, scale: TensorLike | None = None, bias: TensorLike | None = None, *, is_test: bool = False, momentum: float = 0.8999999761581421, epsilon: float = 9.999999747378752e-06, data_format: str = 'NCHW', use_global_stats: bool = False, trainable_statistics: bool = False) -> list[Value]:
@@ -228,6 +228,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('expand_as', [x, y], {'target_shape': target_shape})[0]
     def expm1(self, x: TensorLike) -> Value:
         return self.call('expm1', [x], {})[0]
+    def exponential_(self, x: TensorLike, *, lam: float = 1.0) -> Value:
+        return self.call('exponential_', [x], {'lam': lam})[0]
     def eye(self, num_rows: ScalarLike, num_columns: ScalarLike, *, dtype: DType | str = 'float32') -> Value:
         return self.call('eye', [num_rows, num_columns], {'dtype': dtype})[0]
     def fake_channel_wise_dequantize_max_abs(self, x: TensorLike, scales: TensorsLike, *, quant_bits: Sequence[int] = (8,), quant_axis: int = 0, x_num_col_dims: int = 1) -> Value:
@@ -310,6 +312,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('gather_tree', [ids, parents], {})[0]
     def gaussian(self, shape: IntArrayLike, *, mean: float = 0.0, std: float = 1.0, seed: int = 0, dtype: DType | str) -> Value:
         return self.call('gaussian', [shape], {'mean': mean, 'std': std, 'seed': seed, 'dtype': dtype})[0]
+    def gaussian_inplace(self, x: TensorLike, *, mean: float = 0.0, std: float = 1.0, seed: int = 0) -> Value:
+        return self.call('gaussian_inplace', [x], {'mean': mean, 'std': std, 'seed': seed})[0]
     def gelu(self, x: TensorLike, *, approximate: bool = False) -> Value:
         return self.call('gelu', [x], {'approximate': approximate})[0]
     def generate_proposals(self, scores: TensorLike, bbox_deltas: TensorLike, im_shape: TensorLike, anchors: TensorLike, variances: TensorLike, *, pre_nms_top_n: int, post_nms_top_n: int, nms_thresh: float, min_size: float, eta: float, pixel_offset: bool = True) -> list[Value]:
@@ -382,6 +386,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('kron', [x, y], {})[0]
     def kthvalue(self, x: TensorLike, *, k: int = 1, axis: int = -1, keepdim: bool = False) -> list[Value]:
         return self.call('kthvalue', [x], {'k': k, 'axis': axis, 'keepdim': keepdim})
+    def l1_norm(self, x: TensorLike) -> Value:
+        return self.call('l1_norm', [x], {})[0]
     def label_smooth(self, label: TensorLike, prior_dist: TensorLike | None = None, *, epsilon: float = 0.0) -> Value:
         return self.call('label_smooth', [label, prior_dist], {'epsilon': epsilon})[0]
     def layer_norm(self, x: TensorLike, scale: TensorLike | None = None, bias: TensorLike | None = None, *, epsilon: float = 9.999999747378752e-06, begin_norm_axis: int = 1) -> list[Value]:
@@ -686,6 +692,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('squeeze', [x, axis], {})[0]
     def stack(self, x: TensorsLike, *, axis: int = 0) -> Value:
         return self.call('stack', [x], {'axis': axis})[0]
+    def standard_gamma(self, x: TensorLike) -> Value:
+        return self.call('standard_gamma', [x], {})[0]
     def stanh(self, x: TensorLike, *, scale_a: float = 0.6700000166893005, scale_b: float = 1.71589994430542) -> Value:
         return self.call('stanh', [x], {'scale_a': scale_a, 'scale_b': scale_b})[0]
     def stft(self, x: TensorLike, window: TensorLike, *, n_fft: int, hop_length: int, normalized: bool, onesided: bool) -> Value:
