@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
+
+
+def printable(text: str) -> str:
+    """`text` with control characters escaped: names in a model must not steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
 class OarlockError(Exception):
@@ -15,7 +23,8 @@ class OarlockError(Exception):
         self.cure = cure
 
     def __str__(self) -> str:
-        return f"{self.cause}\n  try:   {self.cure}" if self.cure else self.cause
+        text = f"{self.cause}\n  try:   {self.cure}" if self.cure else self.cause
+        return "\n".join(map(printable, text.split("\n")))
 
 
 class UsageError(OarlockError):
@@ -38,6 +47,22 @@ class InternalError(OarlockError):
             cause,
             cure="if Paddle runs this model, report it as a bug in oarlock; else export again",
         )
+
+
+@contextmanager
+def faults_as_errors(doing: str) -> Iterator[None]:
+    """A damaged model can trip any step in any way; the user still gets an OarlockError."""
+    try:
+        yield
+    except OarlockError:
+        raise
+    except MemoryError:
+        raise OarlockError(
+            f"{doing} ran out of memory",
+            cure="free some memory; if there is plenty, the model is damaged",
+        ) from None
+    except Exception as error:
+        raise InternalError(f"{doing} failed: {error!r:.300}") from error
 
 
 class UnsupportedError(OarlockError):

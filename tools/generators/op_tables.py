@@ -2,7 +2,7 @@
 
 from tools.op_yaml import entries, literal
 
-PROSE = {"op", "doc", "limits", "min_opset", "legacy"}
+PROSE = {"op", "doc", "limits", "legacy"}
 
 
 def files() -> dict[str, str]:

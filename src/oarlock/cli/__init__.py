@@ -1,27 +1,79 @@
-"""The command line."""
+"""The command line. Each command is a module with `add_arguments(parser)` and `run(args)`."""
 
 from __future__ import annotations
 
 import argparse
+import gc
+import io
+import os
+import signal
 import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
 
-from oarlock.errors import OarlockError
+from oarlock.errors import OarlockError, UsageError
+from oarlock.version import __version__
+
+COMMANDS = {
+    "convert": "convert a Paddle model to ONNX",
+    "inspect": "show a model's inputs, outputs and ops, and whether it converts",
+    "ops": "list the ops that convert",
+}
+_INTERRUPTED = 130
 
 
-def entry() -> None:
-    parser = argparse.ArgumentParser(prog="oarlock")
-    parser.add_argument("command", choices=["convert", "inspect"])
-    parser.add_argument("model")
-    parser.add_argument("-o", "--output")
-    parser.add_argument("--opset", type=int)
-    parser.add_argument("--ir", action="store_true")
-    args = parser.parse_args()
-    import oarlock
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """Knows the options of the one command in `argv`, so that no other has to be imported."""
+    parser = argparse.ArgumentParser(
+        prog="oarlock",
+        description="Convert PaddlePaddle models to ONNX, without Paddle.",
+        epilog="Paddle2ONNX's flags work too: oarlock --model_dir DIR --save_file OUT ...",
+    )
+    parser.add_argument("--version", action="version", version=f"oarlock {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True, prog="oarlock")
+    chosen = argv[0] if argv and argv[0] in COMMANDS else None
+    for name, purpose in COMMANDS.items():
+        if chosen in (None, name):
+            command = commands.add_parser(name, help=purpose, description=purpose)
+        if name == chosen:
+            module = import_module(f"oarlock.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
 
+
+def main(argv: Sequence[str]) -> int:
+    """Run a command. Returns 0 if done, 1 if the input is at fault, 2 for wrong usage."""
     try:
-        if args.command == "inspect":
-            print(oarlock.load(args.model))
-        else:
-            print(oarlock.convert(args.model, args.output, opset=args.opset))
+        if argv and argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"):
+            from oarlock.compat.flags import run
+
+            return run(argv)
+        args = _parser(argv).parse_args(argv)
+        return int(args.run(args) or 0)
     except OarlockError as error:
-        sys.exit(f"error: {error}")
+        print(f"error: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except SystemExit as stop:
+        return int(stop.code or 0)
+
+
+def entry() -> NoReturn:
+    """`main` as a whole process, which can skip what a short-lived one does not need."""
+    gc.disable()
+    # Folding weights gains nothing from a pool of threads, and starting one takes time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = main(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        status = _INTERRUPTED
+    except BrokenPipeError:
+        status = 0  # the reader, such as `head`, has all that it wants
+    sys.stderr.flush()
+    os._exit(status)  # freeing the graph object by object takes as long as building it

@@ -2,26 +2,65 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import BinaryIO
 
+from oarlock.atomic import replacing
 from oarlock.emit.encoder import EncodedModel, tensor_header
-from oarlock.emit.wire import header
-from oarlock.errors import OutputError
+from oarlock.emit.wire import header, integer, nested, string
+from oarlock.ir import Tensor
 from oarlock.ir.tensor import write_tensors
 
-_PROTOBUF_LIMIT = 2**31 - 1
+PROTOBUF_LIMIT = 2**31 - 1
+# Runtimes can map a large weight that starts at a multiple of Windows' allocation granularity.
+_ALIGNMENT = 1 << 16
+_SMALLEST_ALIGNED = 1 << 20
 
 
-def write_model(model: EncodedModel, file: BinaryIO) -> int:
-    """Returns the number of bytes written."""
+def data_path(path: Path) -> Path:
+    """Where the weights of a model over 2 GB go."""
+    return path.with_name(f"{path.name}.data")
+
+
+def _inline_layout(model: EncodedModel) -> tuple[bytes, list[tuple[bytes, Tensor]], int]:
+    """What precedes the weights; each weight with what precedes its data; the whole size."""
     records = []
     for name, data in model.weights:
         fields = tensor_header(name, data) + header(9, data.nbytes)
         records.append((header(5, len(fields) + data.nbytes) + fields, data))
-    length = len(model.graph) + sum(len(prefix) + data.nbytes for prefix, data in records)
-    start = model.header + header(7, length)
-    if len(start) + length > _PROTOBUF_LIMIT:
-        raise OutputError("the model is larger than 2 GB")
-    file.write(start + model.graph)
+    length = sum(len(prefix) + data.nbytes for prefix, data in records)
+    start = model.header + header(7, len(model.graph) + length) + model.graph
+    return start, records, len(start) + length
+
+
+def fits_one_file(model: EncodedModel) -> bool:
+    return _inline_layout(model)[2] <= PROTOBUF_LIMIT
+
+
+def write_model(model: EncodedModel, file: BinaryIO) -> int:
+    """Write a model that fits one file. Returns its size."""
+    start, records, size = _inline_layout(model)
+    file.write(start)
     write_tensors(file, records)
-    return len(start) + length
+    return size
+
+
+def save_model(model: EncodedModel, path: Path) -> dict[Path, int]:
+    """Write `path`, and its data file if it needs one. Returns the size of each file."""
+    if fits_one_file(model):
+        with replacing(path) as (file,):
+            return {path: write_model(model, file)}
+    weights_path, offset = data_path(path), 0
+    initializers, records = [], []
+    for name, data in model.weights:
+        gap = -offset % (_ALIGNMENT if data.nbytes >= _SMALLEST_ALIGNED else 64)
+        entries = {"location": weights_path.name, "offset": offset + gap, "length": data.nbytes}
+        place = b"".join(nested(13, string(1, k) + string(2, str(v))) for k, v in entries.items())
+        initializers.append(nested(5, tensor_header(name, data) + place + integer(14, 1)))
+        records.append((bytes(gap), data))
+        offset += gap + data.nbytes
+    graph = model.header + nested(7, model.graph + b"".join(initializers))
+    with replacing(path, weights_path) as (graph_file, weights_file):
+        graph_file.write(graph)
+        write_tensors(weights_file, records)
+    return {path: len(graph), weights_path: offset}

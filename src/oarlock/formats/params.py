@@ -12,7 +12,8 @@ from typing import NoReturn
 import numpy as np
 
 from oarlock.errors import ModelFileError
-from oarlock.formats.files import ModelFiles, check_is_parameters
+from oarlock.formats.files import ModelFiles
+from oarlock.formats.recognize import HEAD, check_is_parameters
 from oarlock.formats.tensor_desc import read_tensor_desc
 from oarlock.ir import I8, UNSET, Tensor, Type
 from oarlock.ir.tensor import map_file, release_pages
@@ -28,7 +29,7 @@ def read_parameters(
 ) -> dict[str, Tensor]:
     """The weights that a program declares, by name. A quantized one may store floats as int8."""
     names = sorted(declared)
-    if files.params is not None:
+    if files.params is not None and (names or files.params.exists()):
         groups = [(files.params, names)]
     else:
         groups = [(files.single_parameter(name), [name]) for name in names]
@@ -37,7 +38,9 @@ def read_parameters(
         records = _Records(path, files.program.name)
         for count, name in enumerate(group):
             if records.at_end:
-                records.fail(f"it ends after {count} of {len(group)} parameters")
+                records.fail(
+                    f"it ends after {count} of {len(group)} parameters" if count else "it is empty"
+                )
             tensors[name] = records.read(name, declared[name], quantized)
         if not records.at_end:
             left = len(records.data) - records.position
@@ -70,7 +73,7 @@ class _Records:
             raise ModelFileError(
                 f"cannot read the parameter file {path}: {error.strerror}", cure=_CURE
             ) from None
-        check_is_parameters(path, self.data[:512])
+        check_is_parameters(path, self.data[:HEAD])
 
     @property
     def at_end(self) -> bool:

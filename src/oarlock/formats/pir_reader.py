@@ -27,6 +27,11 @@ _ANNOTATIONS = frozenset(
 def read_pir(data: bytes, files: ModelFiles) -> tuple[Graph, int]:
     """The program with its weights, and the file's version. Attributes are as stored."""
     document = json.loads(data)
+    if "base_code" not in document:
+        raise ModelFileError(
+            f"{files.program} is JSON, but not a Paddle program",
+            cure="name the .json file that was saved beside the .pdiparams file",
+        )
     version = document["base_code"]["version"]
     if version > NEWEST_VERSION:
         raise ModelFileError(

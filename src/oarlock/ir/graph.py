@@ -8,6 +8,7 @@ op may use it.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from oarlock.ir.dims import Dim, Shape
@@ -260,6 +261,7 @@ class Graph:
         self.body = body
         self.output_names = list(output_names)
         self.source = source  # the file's name, for messages
+        self.files: Sequence[Path] = ()  # what it was read from
         self.defaults: dict[str, Tensor] = {}  # by name, for inputs that a caller may leave out
         self.metadata: dict[str, str] = {}
         self.notes: list[str] = []  # what the summary of a conversion should tell the user
@@ -275,7 +277,7 @@ class Graph:
     def with_body(self, body: Block) -> Graph:
         graph = Graph(body, self.output_names, self.source)
         graph.defaults, graph.metadata = dict(self.defaults), dict(self.metadata)
-        graph.notes = list(self.notes)
+        graph.notes, graph.files = list(self.notes), self.files
         return graph
 
     def clone(self) -> Graph:

@@ -71,6 +71,9 @@ class Tensor:
             yield self.array()
             return
         count = self.shape[0]
+        if self._whole is not None and self._whole.flags.c_contiguous and len(self.shape) > 1:
+            yield from self.reshape([self.size]).chunks()  # one row may be most of it
+            return
         step = max(1, CHUNK_BYTES * count // self.nbytes)
         for start in range(0, count, step):
             yield self._rows(start, min(start + step, count))
