@@ -20,7 +20,7 @@ from oarlock.ir.dead_code import remove_dead_ops
 from oarlock.ir.rewrite import Observer
 from oarlock.lower.driver import lower
 from oarlock.opsets import OLDEST, check_opset, fit_opset, lowest_native
-from oarlock.passes import prepare
+from oarlock.passes.inplace import make_writes_explicit
 
 
 class Options(NamedTuple):
@@ -79,7 +79,8 @@ def read_graph(files: ModelFiles) -> Graph:
 def lower_graph(graph: Graph, options: Options) -> Graph:
     """The optimised onnx graph, for no opset yet. Uses `graph` up."""
     with _stage(f"converting {graph.source}"):
-        prepare(graph)
+        make_writes_explicit(graph)
+        remove_dead_ops(graph.body)
         graph = lower(graph)
         remove_dead_ops(graph.body)
         if options.optimize:

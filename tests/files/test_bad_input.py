@@ -33,7 +33,9 @@ def refused(tmp_path, capsys):
         printed = capsys.readouterr().err
         assert re.search(message, printed)
         assert "try:" in printed
-        assert [(f.name, f.read_bytes()) for f in output.parent.iterdir()] == [("model.onnx", b"earlier")]
+        assert [(f.name, f.read_bytes()) for f in output.parent.iterdir()] == [
+            ("model.onnx", b"earlier")
+        ]
         return printed
 
     return check
@@ -87,7 +89,9 @@ def test_bytes_left_over(refused, program):
 
 
 def test_parameters_of_another_model(refused, pir, legacy):
-    refused(pir, "model.pdiparams .* declares .* but the file has", legacy.with_suffix(".pdiparams"))
+    refused(
+        pir, "model.pdiparams .* declares .* but the file has", legacy.with_suffix(".pdiparams")
+    )
 
 
 def test_swapped_arguments(refused, program):

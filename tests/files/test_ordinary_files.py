@@ -30,12 +30,18 @@ def test_a_folder_a_file_or_a_prefix(converted, program):
 
 @pytest.mark.parametrize(
     ("stem", "params_stem", "upper"),
-    [("我的 model.v1.2", "我的 model.v1.2", False), ("Model", "model", True), ("net", "weights", False)],
+    [
+        ("我的 model.v1.2", "我的 model.v1.2", False),
+        ("Model", "model", True),
+        ("net", "weights", False),
+    ],
 )
 def test_other_names(converted, program, stem, params_stem, upper):
     clean = converted(program)
     for suffix, new in ((".pdiparams", params_stem), (program.suffix, stem)):
-        program.with_suffix(suffix).rename(program.with_name(new + (suffix.upper() if upper else suffix)))
+        program.with_suffix(suffix).rename(
+            program.with_name(new + (suffix.upper() if upper else suffix))
+        )
     folder = program.parent.rename(program.parent.with_name("dossier à part"))
     assert converted(folder) == converted(folder / stem) == clean
 

@@ -47,10 +47,15 @@ def test_an_unwritable_place(pir):
 
 @pytest.mark.parametrize(
     ("fault", "raised"),
-    [(OSError(errno.ENOSPC, "No space left"), OutputError), (KeyboardInterrupt(), KeyboardInterrupt)],
+    [
+        (OSError(errno.ENOSPC, "No space left"), OutputError),
+        (KeyboardInterrupt(), KeyboardInterrupt),
+    ],
 )
 @pytest.mark.usefixtures("either_size")
-def test_a_full_disk_or_ctrl_c_leaves_what_was_there(pir, legacy, output, monkeypatch, fault, raised):
+def test_a_full_disk_or_ctrl_c_leaves_what_was_there(
+    pir, legacy, output, monkeypatch, fault, raised
+):
     def fail(file, records):
         file.write(b"half")
         raise fault

@@ -38,7 +38,11 @@ FUNCTIONS = {
     "reduce": lambda b, x: [b.ReduceSum(x, [0], keepdims=0), b.ReduceMean(x), b.ArgMax(x, axis=1)],
     "top_k": lambda b, x: b.TopK(x, [2], axis=-2),
     "cumsum": lambda b, x: [b.CumSum(x, 2, exclusive=1, reverse=1), b.Trilu(x, -1)],
-    "integers": lambda b, x: [b.Div(n := b.cast(b.Mul(x, 9), I32), -4), b.Mod(n, -4), b.Mod(n, 4, fmod=1)],
+    "integers": lambda b, x: [
+        b.Div(n := b.cast(b.Mul(x, 9), I32), -4),
+        b.Mod(n, -4),
+        b.Mod(n, 4, fmod=1),
+    ],
     "shape": lambda b, x: b.full([b.Div(b.Add(b.dim(x, 2), 1), 2), b.Size(x)], 1, F32),
     "range": lambda b, x: [b.Range(1, b.dim(x, 2), 2), b.Range(b.dim(x, 3), 0, -4)],
     "one_hot": lambda b, x: b.OneHot(b.ArgMax(x, axis=1), 4, b.const([0.0, 1.0]), axis=1),

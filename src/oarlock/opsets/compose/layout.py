@@ -10,7 +10,7 @@ from oarlock.ir.rewrite import known, require
 from oarlock.onnx_dialect import END, OnnxBuilder, content_of
 from oarlock.onnx_dialect.inference.layout import sliced
 from oarlock.onnx_dialect.inference.operands import constant_axes
-from oarlock.opsets.compose.registry import composes
+from oarlock.opsets.compose.registry import EVERY_OPSET, composes
 
 
 @composes("Shape", below=15)
@@ -48,6 +48,16 @@ def compose_split_at_run_time(b: OnnxBuilder, op: Op) -> list[Value]:
     for size in b.elements(sections):
         parts.append(b.narrow(op[0], op.attrs["axis"], start, start := b.Add(start, size)))
     return parts
+
+
+@composes("Slice", below=EVERY_OPSET)
+def compose_empty_backward_slice(b: OnnxBuilder, op: Op) -> Value:
+    """ONNX Runtime takes the largest end as "to the far end" even when the step is negative."""
+    steps = known(known(op.optional(4), "it has no steps").as_ints(), "a step is not constant")
+    ends = known(op[2].as_ints(), "an end is not constant")
+    plain = [-1 if step < 0 and end >= 2**31 - 1 else end for end, step in zip(ends, steps)]
+    require(plain != ends, "no backward slice ends past the end")
+    return b.Slice(op[0], op[1], plain, op.optional(3), op[4])
 
 
 @composes("Slice", below=10)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from oarlock.ir.rewrite import Replacement, Rule
 
+EVERY_OPSET = 100  # for a form that runtimes get wrong
 # Each with the opset from which it is not needed.
 COMPOSITIONS: list[tuple[int, Rule]] = []
 
