@@ -1,24 +1,27 @@
 - op: gather
-  doc: TODO
+  doc: The slices along `axis` that `index` names.
   inputs: {x: Tensor, index: Tensor, axis: Scalar = 0}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, index, out_grad, axis]}
   legacy:
     - op: gather
-      names: {X: x, Index: index, Out: out, Axis: axis}
+      names: {X: x, Index: index, Out: out}
       tensors: {axis: [Axis]}
+      irrelevant: [overwrite]  # concerns the gradient
 
 - op: gather_nd
-  doc: TODO
+  doc: The slices at the coordinates in the last axis of `index`.
   inputs: {x: Tensor, index: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, index, out_grad]}
+  limits: The last size of `index` must be known.
   legacy:
     - op: gather_nd
       names: {X: x, Index: index, Out: out}
+      by: never_0d_before_2_6
 
 - op: index_select
-  doc: TODO
+  doc: The slices along `axis` that a vector names.
   inputs: {x: Tensor, index: Tensor}
   attrs: {axis: i32 = 0}
   outputs: {out: Tensor}
@@ -28,89 +31,28 @@
       names: {X: x, Index: index, Out: out, dim: axis}
 
 - op: index_sample
-  doc: TODO
+  doc: From each row, the columns that the same row of `index` names.
   inputs: {x: Tensor, index: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, index, out_grad]}
+  min_opset: 11
   legacy:
     - op: index_sample
       names: {X: x, Index: index, Out: out}
 
 - op: take_along_axis
-  doc: TODO
+  doc: For each index, the element that it names along `axis`.
   inputs: {arr: Tensor, indices: Tensor}
   attrs: {axis: i32}
   outputs: {out: Tensor}
   backward: {wrt: [arr], reads: [arr, indices, out_grad]}
+  min_opset: 11
   legacy:
     - op: take_along_axis
       names: {Input: arr, Index: indices, Result: out, Axis: axis}
 
-- op: put_along_axis
-  doc: TODO
-  inputs: {arr: Tensor, indices: Tensor, values: Tensor}
-  attrs: {axis: i32, reduce: str = "assign", include_self: bool = true}
-  outputs: {out: Tensor}
-  inplace: {out: arr}
-  backward: {wrt: [arr, values], reads: [arr, indices, values, out, out_grad]}
-  legacy:
-    - op: put_along_axis
-      names:
-        Input: arr
-        Index: indices
-        Value: values
-        Result: out
-        Axis: axis
-        Reduce: reduce
-        Include_self: include_self
-
-- op: scatter
-  doc: TODO
-  inputs: {x: Tensor, index: Tensor, updates: Tensor}
-  attrs: {overwrite: bool = true}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x, updates], reads: [index, updates, out_grad]}
-  legacy:
-    - op: scatter
-      names: {X: x, Ids: index, Updates: updates, Out: out}
-
-- op: scatter_nd_add
-  doc: TODO
-  inputs: {x: Tensor, index: Tensor, updates: Tensor}
-  outputs: {out: Tensor}
-  backward: {wrt: [x, updates], reads: [index, updates, out_grad]}
-  legacy:
-    - op: scatter_nd_add
-      names: {X: x, Index: index, Updates: updates, Out: out}
-
-- op: index_add
-  doc: TODO
-  inputs: {x: Tensor, index: Tensor, add_value: Tensor}
-  attrs: {axis: i32 = 0}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x, add_value], reads: [index, add_value, out_grad]}
-  legacy:
-    - op: index_add
-      names: {X: x, Index: index, AddValue: add_value, Out: out}
-
-- op: index_put
-  doc: TODO
-  inputs:
-    x: Tensor
-    indices: Tensor[]
-    value: Tensor
-  attrs: {accumulate: bool = false}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x, value], reads: [x, indices, value, out_grad]}
-  legacy:
-    - op: index_put
-      names: {x: x, indices: indices, value: value, out: out}
-
 - op: index_elementwise_get
-  doc: TODO
+  doc: Advanced indexing of a strided view.
   inputs:
     x: Tensor
     index: Tensor[]
@@ -124,44 +66,20 @@
     is_combined: bool = false
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, index, out_grad]}
-
-- op: index_elementwise_put
-  doc: TODO
-  inputs:
-    x: Tensor
-    index: Tensor[]
-  attrs:
-    value: f32
-    input_dims: i64[]
-    input_strides: i64[]
-    index_dims: i64[]
-    index_strides: i64[]
-    slice_offset: i64
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward:
-    wrt: [x]
-    reads: [x, index, out_grad]
-    attrs: [input_dims, input_strides, index_dims, index_strides, slice_offset]
+  irrelevant: [accumulate, is_combined]  # they choose a kernel for the gradient
 
 - op: masked_select
-  doc: TODO
+  doc: The elements where `mask` holds, as a vector.
   inputs: {x: Tensor, mask: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, mask, out_grad]}
+  min_opset: 9
   legacy:
     - op: masked_select
       names: {X: x, Mask: mask, Y: out}
 
-- op: masked_fill
-  doc: TODO
-  inputs: {x: Tensor, mask: Tensor, value: Tensor}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x, value], reads: [x, mask, value, out_grad]}
-
 - op: multiplex
-  doc: TODO
+  doc: Each row from the input that its index names.
   inputs:
     inputs: Tensor[]
     index: Tensor
@@ -172,17 +90,23 @@
       names: {X: inputs, Ids: index, Out: out}
 
 - op: embedding
-  doc: TODO
+  doc: The rows of `weight` that `x` names, with zeros for `padding_idx`.
   inputs: {x: Tensor, weight: Tensor}
   attrs: {padding_idx: i64 = -1, sparse: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [weight], reads: [x, weight, out_grad], attrs: [padding_idx]}
+  irrelevant: [sparse]  # the form of the gradient
   legacy:
     - op: lookup_table_v2
       names: {Ids: x, W: weight, Out: out, is_sparse: sparse}
+      irrelevant: &training [grad_inplace, entry, entry_config, table_class]  # for training
+    - op: lookup_table
+      names: {W: weight, Out: out, is_sparse: sparse}
+      irrelevant: *training
+      by: lookup_table
 
 - op: shard_index
-  doc: TODO
+  doc: Indices as one shard counts them, with `ignore_value` for those of other shards.
   inputs: {input: Tensor}
   attrs: {index_num: i32, nshards: i32, shard_id: i32, ignore_value: i32 = -1}
   outputs: {out: Tensor}

@@ -1,5 +1,5 @@
 - op: flip
-  doc: TODO
+  doc: Reverses the given axes.
   inputs: {x: Tensor}
   attrs:
     axis: i32[]
@@ -7,10 +7,10 @@
   backward: {wrt: [x], reads: [out_grad]}
   legacy:
     - op: flip
-      names: {X: x, Out: out}
+      names: {X: x, Out: out, dims: axis}
 
 - op: reverse
-  doc: TODO
+  doc: Reverses the given axes, which may be a tensor.
   inputs: {x: Tensor, axis: IntArray}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out_grad, axis]}
@@ -19,7 +19,7 @@
       names: {X: x, Out: out}
 
 - op: roll
-  doc: TODO
+  doc: Shifts elements in a circle along each axis, or along the flattened tensor if none is given.
   inputs:
     x: Tensor
     shifts: IntArray = []
@@ -29,118 +29,34 @@
   backward: {wrt: [x], reads: [x, out_grad, shifts]}
   legacy:
     - op: roll
-      names: {X: x, Out: out}
+      names: {X: x, Out: out, dims: axis}
       tensors: {shifts: [ShiftsTensor]}
 
 - op: repeat_interleave
-  doc: TODO
+  doc: Repeats each slice along `axis` in place, `repeats` times.
   inputs: {x: Tensor}
   attrs: {repeats: i32 = 0, axis: i32 = 0, output_size: i64 = -1}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
+  irrelevant: [output_size]  # a promise of what the repeats add up to
   legacy:
     - op: repeat_interleave
       names: {X: x, Out: out, Repeats: repeats, dim: axis}
-      TODO: {RepeatsTensor: no default}
+      tensors: {repeats: [RepeatsTensor]}
+      defaults: {dim: 0}
+      by: repeat_interleave
 
 - op: repeat_interleave_with_tensor_index
-  doc: TODO
+  doc: Repeats each slice along `axis` as often as its entry in `repeats` says.
   inputs: {x: Tensor, repeats: Tensor}
   attrs: {axis: i32, output_size: i64 = -1}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, repeats, out_grad]}
-
-- op: tril
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {diagonal: i32 = 0}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x], reads: [out_grad]}
-
-- op: triu
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {diagonal: i32 = 0}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x], reads: [out_grad]}
-
-- op: diag
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {offset: i32 = 0, padding_value: f32 = 0.0}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad], attrs: [offset]}
-  legacy:
-    - op: diag_v2
-      names: {X: x, Out: out}
-
-- op: diag_embed
-  doc: TODO
-  inputs: {input: Tensor}
-  attrs: {offset: i32 = 0, dim1: i32 = -2, dim2: i32 = -1}
-  outputs: {out: Tensor}
-  legacy:
-    - op: diag_embed
-      names: {Input: input, Out: out}
-
-- op: diagonal
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {offset: i32 = 0, axis1: i32 = 0, axis2: i32 = 1}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad]}
-  legacy:
-    - op: diagonal
-      names: {Input: x, Out: out}
-
-- op: trace
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {offset: i32 = 0, axis1: i32 = 0, axis2: i32 = 1}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad]}
-  legacy:
-    - op: trace
-      names: {Input: x, Out: out}
-
-- op: fill_diagonal_tensor
-  doc: TODO
-  inputs: {x: Tensor, y: Tensor}
-  attrs: {offset: i64 = 0, dim1: i32 = 0, dim2: i32 = 1}
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward: {wrt: [x], reads: [out_grad]}
-  legacy:
-    - op: fill_diagonal_tensor
-      names: {X: x, Y: y, Out: out}
-
-- op: pad
-  doc: TODO
-  inputs: {x: Tensor, pad_value: Scalar}
-  attrs:
-    paddings: i32[]
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad, pad_value]}
-  legacy:
-    - op: pad
-      names: {X: x, Out: out}
-      defaults: {pad_value: 0.0}
-
-- op: pad3d
-  doc: TODO
-  inputs: {x: Tensor, paddings: IntArray}
-  attrs: {mode: str = "constant", pad_value: f64 = 0.0, data_format: str = "NCDHW"}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad, paddings]}
-  legacy:
-    - op: pad3d
-      names: {X: x, Out: out, value: pad_value, Paddings: paddings}
-      tensors: {paddings: [Paddings]}
+  irrelevant: [output_size]  # a promise of what the repeats add up to
+  min_opset: 11
 
 - op: pixel_shuffle
-  doc: TODO
+  doc: Moves blocks of channels into height and width.
   inputs: {x: Tensor}
   attrs: {upscale_factor: i32 = 1, data_format: str = "NCHW"}
   outputs: {out: Tensor}
@@ -150,7 +66,7 @@
       names: {X: x, Out: out}
 
 - op: pixel_unshuffle
-  doc: TODO
+  doc: Moves blocks of height and width into channels.
   inputs: {x: Tensor}
   attrs: {downscale_factor: i32 = 1, data_format: str = "NCHW"}
   outputs: {out: Tensor}
@@ -158,9 +74,10 @@
   legacy:
     - op: pixel_unshuffle
       names: {X: x, Out: out}
+    - {op: space_to_depth, by: space_to_depth}
 
 - op: channel_shuffle
-  doc: TODO
+  doc: Interleaves `groups` groups of channels.
   inputs: {x: Tensor}
   attrs: {groups: i32, data_format: str = "NCHW"}
   outputs: {out: Tensor}
@@ -170,7 +87,7 @@
       names: {X: x, Out: out}
 
 - op: shuffle_channel
-  doc: TODO
+  doc: Interleaves `group` groups of channels, which come first.
   inputs: {x: Tensor}
   attrs: {group: i32 = 1}
   outputs: {out: Tensor}
@@ -180,7 +97,7 @@
       names: {X: x, Out: out}
 
 - op: temporal_shift
-  doc: TODO
+  doc: Shifts some channels one frame forward and some one frame back, in clips of `seg_num` frames.
   inputs: {x: Tensor}
   attrs: {seg_num: i32, shift_ratio: f32 = 0.25, data_format: str = "NCHW"}
   outputs: {out: Tensor}
@@ -190,7 +107,7 @@
       names: {X: x, Out: out}
 
 - op: unfold
-  doc: TODO
+  doc: Each sliding window of an image as a column.
   inputs: {x: Tensor}
   attrs:
     kernel_sizes: i32[]
@@ -204,7 +121,7 @@
       names: {X: x, Y: out}
 
 - op: fold
-  doc: TODO
+  doc: Adds columns back into the sliding windows of an image.
   inputs: {x: Tensor}
   attrs:
     output_sizes: i32[]

@@ -1,5 +1,5 @@
 - op: shape
-  doc: TODO
+  doc: The sizes of `input`, as int32.
   inputs: {input: Tensor}
   outputs: {out: Tensor}
   legacy:
@@ -7,32 +7,37 @@
       names: {Input: input, Out: out}
 
 - op: shape64
-  doc: TODO
+  doc: The sizes of `input`, as int64.
   inputs: {input: Tensor}
   outputs: {out: Tensor}
 
 - op: numel
-  doc: TODO
+  doc: The number of elements.
   inputs: {x: Tensor}
   outputs: {size: Tensor}
   legacy:
     - op: size
       names: {Input: x, Out: size}
+      by: never_0d_before_2_6
 
 - op: reshape
-  doc: TODO
+  doc: The same elements in another shape. A size of 0 keeps that of `x`; -1 takes what is left.
   inputs: {x: Tensor, shape: IntArray}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  limits: The length of `shape` must be known.
   legacy:
-    - op: reshape2
-      names: {X: x, Out: out, Shape: shape}
-      tensors: {shape: [Shape, 'ShapeTensor[]']}
+    - &reshape
+      op: reshape2
+      names: {X: x, Out: out}
+      tensors: {shape: ['ShapeTensor[]', Shape]}
       defaults: {shape: []}
+      irrelevant: [inplace]  # shares memory
+    - {<<: *reshape, op: reshape}
 
 - op: flatten
-  doc: TODO
+  doc: Merges the axes from `start_axis` through `stop_axis`.
   inputs: {x: Tensor}
   attrs: {start_axis: i32 = 1, stop_axis: i32 = 1}
   outputs: {out: Tensor}
@@ -41,21 +46,27 @@
   legacy:
     - op: flatten_contiguous_range
       names: {X: x, Out: out}
+    - {op: flatten2, by: flatten_to_matrix}
+    - {op: flatten, by: flatten_to_matrix}
 
 - op: squeeze
-  doc: TODO
+  doc: Drops the given axes where their size is 1, or all such axes if none is given.
   inputs:
     x: Tensor
     axis: IntArray = []
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad, axis]}
+  limits: A named axis of unknown size must be 1 at run time. With no axis named, every size must be known.
   legacy:
-    - op: squeeze2
+    - &squeeze
+      op: squeeze2
       names: {X: x, Out: out, axes: axis}
+      by: never_0d_before_2_6
+    - {<<: *squeeze, op: squeeze}
 
 - op: unsqueeze
-  doc: TODO
+  doc: Inserts axes of size 1, one after another.
   inputs:
     x: Tensor
     axis: IntArray = []
@@ -63,12 +74,14 @@
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad, axis]}
   legacy:
-    - op: unsqueeze2
+    - &unsqueeze
+      op: unsqueeze2
       names: {X: x, Out: out, axes: axis}
       tensors: {axis: [AxesTensor, 'AxesTensorList[]']}
+    - {<<: *unsqueeze, op: unsqueeze}
 
 - op: transpose
-  doc: TODO
+  doc: Reorders the axes.
   inputs: {x: Tensor}
   attrs:
     perm: i32[]
@@ -76,11 +89,14 @@
   inplace: {out: x}
   backward: {wrt: [x], reads: [out_grad]}
   legacy:
-    - op: transpose2
+    - &transpose
+      op: transpose2
       names: {X: x, Out: out, axis: perm}
+      irrelevant: [data_format]  # a layout for oneDNN
+    - {<<: *transpose, op: transpose}
 
 - op: expand
-  doc: TODO
+  doc: Broadcasts to `shape`, in which -1 keeps a size.
   inputs:
     x: Tensor
     shape: IntArray = []
@@ -88,11 +104,11 @@
   backward: {wrt: [x], reads: [x, out_grad, shape]}
   legacy:
     - op: expand_v2
-      names: {X: x, Out: out, Shape: shape}
+      names: {X: x, Out: out}
       tensors: {shape: [Shape, 'expand_shapes_tensor[]']}
 
 - op: expand_as
-  doc: TODO
+  doc: Broadcasts to the shape of `y`, or to `target_shape` without it.
   inputs:
     x: Tensor
     y: Tensor?
@@ -102,10 +118,10 @@
   backward: {wrt: [x], reads: [x, out_grad]}
   legacy:
     - op: expand_as_v2
-      names: {X: x, Y: y, Out: out}
+      names: {X: x, Y: y, target_tensor: y, Out: out}
 
 - op: broadcast_tensors
-  doc: TODO
+  doc: Broadcasts tensors to their common shape.
   inputs:
     input: Tensor[]
   outputs:
@@ -116,7 +132,7 @@
       names: {X: input, Out: out}
 
 - op: tile
-  doc: TODO
+  doc: Repeats the whole tensor along each axis.
   inputs:
     x: Tensor
     repeat_times: IntArray = []
@@ -126,9 +142,15 @@
     - op: tile
       names: {X: x, Out: out}
       tensors: {repeat_times: [RepeatTimes, 'repeat_times_tensor[]']}
+    - op: expand
+      names: {X: x, Out: out, expand_times: repeat_times}
+      tensors: {repeat_times: [ExpandTimes, 'expand_times_tensor[]']}
+    - op: expand_as
+      names: {X: x, Out: out}
+      by: tile_to_target
 
 - op: meshgrid
-  doc: TODO
+  doc: Coordinate grids from vectors, with one axis for each.
   inputs:
     inputs: Tensor[]
   outputs:
@@ -137,90 +159,3 @@
   legacy:
     - op: meshgrid
       names: {X: inputs, Out: out}
-
-- op: concat
-  doc: TODO
-  inputs:
-    x: Tensor[]
-    axis: Scalar = 0
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad, axis]}
-  legacy:
-    - op: concat
-      names: {X: x, Out: out}
-      tensors: {axis: [AxisTensor]}
-
-- op: stack
-  doc: TODO
-  inputs:
-    x: Tensor[]
-  attrs: {axis: i32 = 0}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad]}
-  legacy:
-    - op: stack
-      names: {X: x, Y: out}
-
-- op: split
-  doc: TODO
-  inputs: {x: Tensor, sections: IntArray, axis: Scalar}
-  outputs:
-    out: Tensor[]
-  backward: {wrt: [x], reads: [out_grad, axis]}
-  legacy:
-    - op: split
-      names: {X: x, Out: out}
-      TODO: {AxisTensor: no default, SectionsTensorList: no default, num: 0}
-      defaults: {axis: 0, sections: []}
-
-- op: split_with_num
-  doc: TODO
-  inputs: {x: Tensor, axis: Scalar}
-  attrs: {num: i32}
-  outputs:
-    out: Tensor[]
-  backward: {wrt: [x], reads: [out_grad, axis], attrs: []}
-
-- op: unbind
-  doc: TODO
-  inputs: {input: Tensor}
-  attrs: {axis: i32 = 0}
-  outputs:
-    out: Tensor[]
-  backward: {wrt: [input], reads: [out_grad]}
-  legacy:
-    - op: unbind
-      names: {X: input, Out: out}
-
-- op: unstack
-  doc: TODO
-  inputs: {x: Tensor}
-  attrs: {axis: i32 = 0, num: i32 = 0}
-  outputs:
-    out: Tensor[]
-  backward: {wrt: [x], reads: [out_grad], attrs: [axis]}
-  legacy:
-    - op: unstack
-      names: {X: x, Y: out}
-
-- op: partial_concat
-  doc: TODO
-  inputs:
-    x: Tensor[]
-  attrs: {start_index: i32 = 0, length: i32 = -1}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad]}
-  legacy:
-    - op: partial_concat
-      names: {X: x, Out: out}
-
-- op: partial_sum
-  doc: TODO
-  inputs:
-    x: Tensor[]
-  attrs: {start_index: i32 = 0, length: i32 = -1}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, out_grad]}
-  legacy:
-    - op: partial_sum
-      names: {X: x, Out: out}

@@ -1,5 +1,5 @@
 - op: slice
-  doc: TODO
+  doc: A range along each of `axes`. Those in `decrease_axis` are dropped.
   inputs: {input: Tensor, starts: IntArray, ends: IntArray}
   attrs:
     axes: i64[]
@@ -15,9 +15,10 @@
         starts: [StartsTensor, 'StartsTensorList[]']
         ends: [EndsTensor, 'EndsTensorList[]']
       defaults: {ends: [], starts: []}
+      by: slice_
 
 - op: strided_slice
-  doc: TODO
+  doc: A range with a step along each of `axes`, as in Python.
   inputs: {x: Tensor, starts: IntArray, ends: IntArray, strides: IntArray}
   attrs:
     axes: i32[]
@@ -25,16 +26,16 @@
   backward: {wrt: [x], reads: [x, out_grad, starts, ends, strides]}
   legacy:
     - op: strided_slice
-      names: {Input: x, Out: out}
       tensors:
         starts: [StartsTensor, 'StartsTensorList[]']
         ends: [EndsTensor, 'EndsTensorList[]']
         strides: [StridesTensor, 'StridesTensorList[]']
-      TODO: {infer_flags: [], decrease_axis: []}
       defaults: {strides: [], ends: [], starts: []}
+      irrelevant: [infer_flags]  # tells shape inference which bounds are tensors
+      by: strided_slice
 
 - op: crop
-  doc: TODO
+  doc: The box of size `shape` at `offsets`. A size of -1 reaches the end.
   inputs:
     x: Tensor
     shape: IntArray = []
@@ -43,11 +44,15 @@
   backward: {wrt: [x], reads: [x, out_grad, offsets]}
   legacy:
     - op: crop_tensor
-      names: {X: x, Out: out, Shape: shape, Offsets: offsets}
+      names: {X: x, Out: out}
       tensors: {shape: [Shape, 'ShapeTensor[]'], offsets: [Offsets, 'OffsetsTensor[]']}
+    - op: crop
+      names: {X: x, Out: out}
+      tensors: {offsets: [Offsets]}
+      by: crop
 
 - op: set_value
-  doc: TODO
+  doc: Writes constants into a strided slice.
   inputs: {x: Tensor, starts: IntArray, ends: IntArray, steps: IntArray}
   attrs:
     axes: i64[]
@@ -65,11 +70,12 @@
         starts: ['StartsTensorList[]']
         ends: ['EndsTensorList[]']
         steps: ['StepsTensorList[]']
-      TODO: {ValueTensor: no default, dtype: 5}
-      defaults: {starts: [], steps: [], values: [], ends: []}
+      defaults: {starts: [], ends: [], steps: [], decrease_axes: [], none_axes: []}
+      irrelevant: [dtype]  # that of the input
+      by: set_value
 
 - op: set_value_with_tensor
-  doc: TODO
+  doc: Writes a tensor, broadcast, into a strided slice.
   inputs: {x: Tensor, values: Tensor, starts: IntArray, ends: IntArray, steps: IntArray}
   attrs:
     axes: i64[]

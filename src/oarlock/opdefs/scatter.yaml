@@ -1,0 +1,93 @@
+- op: put_along_axis
+  doc: Writes or reduces each value into the element that its index names along `axis`.
+  inputs: {arr: Tensor, indices: Tensor, values: Tensor}
+  attrs: {axis: i32, reduce: str = "assign", include_self: bool = true}
+  outputs: {out: Tensor}
+  inplace: {out: arr}
+  backward: {wrt: [arr, values], reads: [arr, indices, values, out, out_grad]}
+  min_opset: 11
+  legacy:
+    - op: put_along_axis
+      names:
+        Input: arr
+        Index: indices
+        Value: values
+        Result: out
+        Axis: axis
+        Reduce: reduce
+        Include_self: include_self
+
+- op: scatter
+  doc: Replaces the rows that `index` names with their last update, or with the sum of their updates.
+  inputs: {x: Tensor, index: Tensor, updates: Tensor}
+  attrs: {overwrite: bool = true}
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  backward: {wrt: [x, updates], reads: [index, updates, out_grad]}
+  min_opset: 11
+  legacy:
+    - op: scatter
+      names: {X: x, Ids: index, Updates: updates, Out: out}
+
+- op: scatter_nd_add
+  doc: Adds updates to the slices at the coordinates in the last axis of `index`.
+  inputs: {x: Tensor, index: Tensor, updates: Tensor}
+  outputs: {out: Tensor}
+  backward: {wrt: [x, updates], reads: [index, updates, out_grad]}
+  min_opset: 16
+  legacy:
+    - op: scatter_nd_add
+      names: {X: x, Index: index, Updates: updates, Out: out}
+
+- op: index_add
+  doc: Adds to the slices along `axis` that `index` names.
+  inputs: {x: Tensor, index: Tensor, add_value: Tensor}
+  attrs: {axis: i32 = 0}
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  backward: {wrt: [x, add_value], reads: [index, add_value, out_grad]}
+  min_opset: 16
+  legacy:
+    - op: index_add
+      names: {X: x, Index: index, AddValue: add_value, Out: out}
+
+- op: index_put
+  doc: Writes or adds `value` where integer and boolean indices point, as in NumPy.
+  inputs:
+    x: Tensor
+    indices: Tensor[]
+    value: Tensor
+  attrs: {accumulate: bool = false}
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  backward: {wrt: [x, value], reads: [x, indices, value, out_grad]}
+  min_opset: 11
+  legacy:
+    - op: index_put
+
+- op: index_elementwise_put
+  doc: Writes a constant by advanced indexing of a strided view.
+  inputs:
+    x: Tensor
+    index: Tensor[]
+  attrs:
+    value: f32
+    input_dims: i64[]
+    input_strides: i64[]
+    index_dims: i64[]
+    index_strides: i64[]
+    slice_offset: i64
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  backward:
+    wrt: [x]
+    reads: [x, index, out_grad]
+    attrs: [input_dims, input_strides, index_dims, index_strides, slice_offset]
+
+- op: masked_fill
+  doc: Replaces the elements where `mask` holds with `value`.
+  inputs: {x: Tensor, mask: Tensor, value: Tensor}
+  outputs: {out: Tensor}
+  inplace: {out: x}
+  backward: {wrt: [x, value], reads: [x, mask, value, out_grad]}
+  min_opset: 9
