@@ -8,7 +8,7 @@ from typing import TypeAlias
 from oarlock.ir import Graph
 from oarlock.ir.rewrite import Observer, Rule, apply_rules
 from oarlock.onnx_dialect import OnnxBuilder
-from oarlock.optimize import constants, duplicates, folds, no_ops
+from oarlock.optimize import constants, denormals, duplicates, folds, gates, merges, no_ops, scales, subpixel, upsampling
 
 # Rules that are applied together until none matches, or a function of the whole graph.
 Pass: TypeAlias = "list[Rule] | Callable[[Graph], None]"
@@ -22,19 +22,47 @@ def passes(target: str) -> list[Pass]:
         no_ops.drop_neutral_operand,
         no_ops.drop_idle_movement,
     ]
+
+    def for_onnxruntime(*rules: Rule) -> list[Rule]:
+        return list(rules) if target == "onnxruntime" else []
+
     return [
         # First, so that the rules below see who really shares a value.
         duplicates.merge_duplicates,
         simplify,
-        # A scale between two convolutions goes into the first, where padding is no obstacle.
-        [folds.fold_into_conv_output, folds.fold_into_matmul, folds.fold_into_conv_input],
+        # Folds leave convolutions bare, which is how all later rules look for them. A scale
+        # between two convolutions goes into the first, where padding is no obstacle.
+        [
+            folds.fold_into_conv_output,
+            folds.fold_into_matmul,
+            folds.fold_into_conv_input,
+            merges.merge_parallel_convs,
+            merges.merge_consecutive_convs,
+            scales.factor_out_gate,
+        ],
+        [
+            upsampling.mix_before_resizing,
+            *for_onnxruntime(
+                upsampling.resize_by_scales,
+                upsampling.convolve_before_doubling,
+                gates.pool_before_widening,
+                gates.gate_filters_of_pyramid,
+                subpixel.transpose_by_subpixels,
+                subpixel.activate_before_spreading,
+                subpixel.mix_before_spreading,
+            ),
+        ],
+        # Spellings come last: they hide the patterns that the rules above match.
+        for_onnxruntime(scales.scale_by_batch_norm, subpixel.spread_by_transposes),
+        # After the folds, whose small factors make denormals too.
+        denormals.flush_denormals,
     ]
 
 
 def optimize(graph: Graph, target: str, observer: Observer | None = None) -> None:
     builder = OnnxBuilder(graph.body)
     for step in passes(target):
-        if isinstance(step, list):
-            apply_rules(graph, step, builder, observer)
-        else:
+        if callable(step):
             step(graph)
+        elif step:
+            apply_rules(graph, step, builder, observer)

@@ -25,14 +25,14 @@ def bias_of(conv: Op) -> Array:
     channels = conv.out.shape[1]
     require(isinstance(channels, int), "the number of channels is not known")
     if (bias := conv.optional(2)) is None:
-        return np.zeros(channels)  # type: ignore[arg-type]
+        return np.zeros(channels)
     return known(bias.array, "the bias is not constant").astype(np.float64)
 
 
-def require_finite(weight: Tensor) -> None:
+def require_finite(*weights: Tensor) -> None:
     """For rules that regroup sums: with an infinity, one order gives NaN and another does not."""
-    finite = all(np.isfinite(chunk).all() for chunk in weight.chunks())
-    if weight.nbytes > 1 << 20:
+    finite = all(np.isfinite(chunk).all() for weight in weights for chunk in weight.chunks())
+    if any(weight.nbytes > 1 << 20 for weight in weights):
         release_pages()
     require(finite, "a weight is not finite")
 
