@@ -1,5 +1,8 @@
 - op: complex
-  doc: TODO
+  doc: Complex numbers from their real and imaginary parts, which broadcast.
+  limits: >-
+    A model's inputs and outputs must be real. The square of a magnitude must fit the element type
+    in `abs` and `log`.
   inputs: {real: Tensor, imag: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [real, imag], reads: [real, imag, out_grad]}
@@ -8,7 +11,7 @@
       names: {X: real, Y: imag, Out: out}
 
 - op: as_complex
-  doc: TODO
+  doc: Pairs along the last axis as complex numbers.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out_grad]}
@@ -17,7 +20,7 @@
       names: {X: x, Out: out}
 
 - op: as_real
-  doc: TODO
+  doc: Complex numbers as pairs along a new last axis.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out_grad]}
@@ -26,7 +29,7 @@
       names: {X: x, Out: out}
 
 - op: real
-  doc: TODO
+  doc: The real part.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out_grad]}
@@ -35,7 +38,7 @@
       names: {X: x, Out: out}
 
 - op: imag
-  doc: TODO
+  doc: The imaginary part.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out_grad]}
@@ -44,7 +47,7 @@
       names: {X: x, Out: out}
 
 - op: conj
-  doc: TODO
+  doc: The complex conjugate.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out_grad]}
@@ -53,7 +56,7 @@
       names: {X: x, Out: out}
 
 - op: angle
-  doc: TODO
+  doc: The phase in radians.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
@@ -62,7 +65,7 @@
       names: {X: x, Out: out}
 
 - op: fft_c2c
-  doc: TODO
+  doc: Fourier transform of a complex tensor over `axes`.
   inputs: {x: Tensor}
   attrs:
     axes: i64[]
@@ -75,7 +78,7 @@
       names: {X: x, Out: out}
 
 - op: fft_c2r
-  doc: TODO
+  doc: Fourier transform of half a Hermitian spectrum, which gives a real tensor.
   inputs: {x: Tensor}
   attrs:
     axes: i64[]
@@ -89,7 +92,7 @@
       names: {X: x, Out: out}
 
 - op: fft_r2c
-  doc: TODO
+  doc: Fourier transform of a real tensor; half of the last axis if `onesided` is set.
   inputs: {x: Tensor}
   attrs:
     axes: i64[]
@@ -103,14 +106,17 @@
       names: {X: x, Out: out}
 
 - op: stft
-  doc: TODO
+  doc: Spectra of the windowed frames of a batch of signals.
   inputs: {x: Tensor, window: Tensor}
   attrs: {n_fft: i32, hop_length: i32, normalized: bool, onesided: bool}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, window, out_grad]}
+  legacy:
+    - op: stft
+      names: {X: x, Window: window, Out: out}
 
 - op: frame
-  doc: TODO
+  doc: Overlapping frames along the first or last axis.
   inputs: {x: Tensor}
   attrs: {frame_length: i32, hop_length: i32, axis: i32 = -1}
   outputs: {out: Tensor}
@@ -120,7 +126,7 @@
       names: {X: x, Out: out}
 
 - op: overlap_add
-  doc: TODO
+  doc: Frames added up into a signal, each `hop_length` after the last.
   inputs: {x: Tensor}
   attrs: {hop_length: i32, axis: i32 = -1}
   outputs: {out: Tensor}

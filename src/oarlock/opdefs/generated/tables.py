@@ -719,6 +719,7 @@ LEGACY: dict[str, dict[str, Any]] = {
     'squeeze2': {'target': 'squeeze', 'names': {'X': 'x', 'Out': 'out', 'axes': 'axis'}, 'by': 'never_0d_before_2_6'},
     'stack': {'target': 'stack', 'names': {'X': 'x', 'Y': 'out'}},
     'stanh': {'target': 'stanh', 'names': {'X': 'x', 'Out': 'out'}},
+    'stft': {'target': 'stft', 'names': {'X': 'x', 'Window': 'window', 'Out': 'out'}},
     'strided_slice': {'target': 'strided_slice', 'tensors': {'starts': ['StartsTensor', 'StartsTensorList[]'], 'ends': ['EndsTensor', 'EndsTensorList[]'], 'strides': ['StridesTensor', 'StridesTensorList[]']}, 'defaults': {'strides': [], 'ends': [], 'starts': []}, 'irrelevant': ('infer_flags',), 'by': 'strided_slice'},
     'sum': {'target': 'add_n', 'names': {'X': 'inputs', 'Out': 'out'}},
     'svd': {'target': 'svd', 'names': {'X': 'x', 'U': 'u', 'S': 's', 'VH': 'vh'}},
