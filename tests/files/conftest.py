@@ -11,8 +11,8 @@ SAVE_LEGACY = """
 import sys, paddle
 from paddle import nn
 paddle.seed(0)
-layers = nn.Conv2D(1, 4, 3), nn.BatchNorm2D(4), nn.ReLU(), nn.MaxPool2D(6), nn.Flatten(), nn.Linear(100, 3)
-net = nn.Sequential(*layers)
+features = nn.Conv2D(1, 4, 3), nn.BatchNorm2D(4), nn.ReLU(), nn.MaxPool2D(6)
+net = nn.Sequential(*features, nn.Flatten(), nn.Linear(100, 3))
 net.eval()
 paddle.jit.save(net, sys.argv[1], [paddle.static.InputSpec([-1, 1, 32, 32], "float32", "image")])
 """
