@@ -1,5 +1,5 @@
 - op: relu
-  doc: TODO
+  doc: "`max(x, 0)`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -9,17 +9,17 @@
       names: {X: x, Out: out}
 
 - op: relu6
-  doc: TODO
+  doc: "`x` limited to the range from 0 to 6."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out, out_grad]}
   legacy:
     - op: relu6
       names: {X: x, Out: out}
-      only: {threshold: 6.0}
+      by: relu6
 
 - op: leaky_relu
-  doc: TODO
+  doc: "`x`, times `negative_slope` where it is negative."
   inputs: {x: Tensor}
   attrs: {negative_slope: f64 = 0.02}
   outputs: {out: Tensor}
@@ -30,7 +30,7 @@
       names: {X: x, Out: out, alpha: negative_slope}
 
 - op: prelu
-  doc: TODO
+  doc: "`x`, times `alpha` where it is negative. `mode` gives one slope to all, each channel or each element."
   inputs: {x: Tensor, alpha: Tensor}
   attrs: {data_format: str = "NCHW", mode: str = "all"}
   outputs: {out: Tensor}
@@ -40,9 +40,9 @@
       names: {X: x, Alpha: alpha, Out: out}
 
 - op: rrelu
-  doc: TODO
+  doc: A leaky ReLU with random slopes from `lower` to `upper`, or their mean if `is_test` is set.
   inputs: {x: Tensor}
-  attrs: {lower: f32 = 0.125, upper: f32 = 0.3333333, is_test: bool = false}
+  attrs: {lower: f32 = 0.125, upper: f32 = 0.333333333, is_test: bool = false}
   outputs: {out: Tensor, noise: Tensor}
   random: true
   backward: {wrt: [x], reads: [x, noise, out_grad], attrs: []}
@@ -51,7 +51,7 @@
       names: {X: x, Out: out, Noise: noise}
 
 - op: elu
-  doc: TODO
+  doc: "`x`, or `alpha * (exp(x) - 1)` where it is negative."
   inputs: {x: Tensor}
   attrs: {alpha: f32 = 1.0}
   outputs: {out: Tensor}
@@ -62,7 +62,7 @@
       names: {X: x, Out: out}
 
 - op: celu
-  doc: TODO
+  doc: "`x`, or `alpha * (exp(x / alpha) - 1)` where it is negative."
   inputs: {x: Tensor}
   attrs: {alpha: f32 = 1.0}
   outputs: {out: Tensor}
@@ -72,9 +72,9 @@
       names: {X: x, Out: out}
 
 - op: selu
-  doc: TODO
+  doc: "`scale * elu(x, alpha)`."
   inputs: {x: Tensor}
-  attrs: {scale: f32 = 1.050701, alpha: f32 = 1.673263}
+  attrs: {scale: f32 = 1.050700987, alpha: f32 = 1.673263242}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out, out_grad]}
   legacy:
@@ -82,7 +82,7 @@
       names: {X: x, Out: out}
 
 - op: gelu
-  doc: TODO
+  doc: "`x` times the normal distribution function of `x`, or its tanh approximation."
   inputs: {x: Tensor}
   attrs: {approximate: bool = false}
   outputs: {out: Tensor}
@@ -92,7 +92,7 @@
       names: {X: x, Out: out}
 
 - op: sigmoid
-  doc: TODO
+  doc: "`1 / (1 + exp(-x))`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -102,7 +102,7 @@
       names: {X: x, Out: out}
 
 - op: logsigmoid
-  doc: TODO
+  doc: "`log(sigmoid(x))`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
@@ -111,7 +111,7 @@
       names: {X: x, Out: out}
 
 - op: hardsigmoid
-  doc: TODO
+  doc: "`slope * x + offset`, limited to the range from 0 to 1."
   inputs: {x: Tensor}
   attrs: {slope: f32 = 0.2, offset: f32 = 0.5}
   outputs: {out: Tensor}
@@ -121,17 +121,17 @@
       names: {X: x, Out: out}
 
 - op: hardswish
-  doc: TODO
+  doc: "`x * relu6(x + 3) / 6`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
   legacy:
     - op: hard_swish
       names: {X: x, Out: out}
-      only: {threshold: 6.0, scale: 6.0, offset: 3.0}
+      by: hard_swish
 
 - op: hardtanh
-  doc: TODO
+  doc: "`x` limited to the range from `t_min` to `t_max`."
   inputs: {x: Tensor}
   attrs: {t_min: f32 = 0.0, t_max: f32 = 24.0}
   outputs: {out: Tensor}
@@ -142,7 +142,7 @@
       names: {X: x, Out: out}
 
 - op: hardshrink
-  doc: TODO
+  doc: "`x`, or 0 where its size is below `threshold`."
   inputs: {x: Tensor}
   attrs: {threshold: f32 = 0.5}
   outputs: {out: Tensor}
@@ -152,7 +152,7 @@
       names: {X: x, Out: out}
 
 - op: softshrink
-  doc: TODO
+  doc: "`x` moved towards 0 by at most `threshold`."
   inputs: {x: Tensor}
   attrs: {threshold: f32 = 0.5}
   outputs: {out: Tensor}
@@ -162,7 +162,7 @@
       names: {X: x, Out: out, lambda: threshold}
 
 - op: tanh_shrink
-  doc: TODO
+  doc: "`x - tanh(x)`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
@@ -171,7 +171,7 @@
       names: {X: x, Out: out}
 
 - op: thresholded_relu
-  doc: TODO
+  doc: "`x` where it is above `threshold`, and `value` elsewhere."
   inputs: {x: Tensor}
   attrs: {threshold: f32 = 1.0, value: f32 = 0.0}
   outputs: {out: Tensor}
@@ -182,7 +182,7 @@
       names: {X: x, Out: out}
 
 - op: silu
-  doc: TODO
+  doc: "`x * sigmoid(x)`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -192,17 +192,17 @@
       names: {X: x, Out: out}
 
 - op: swish
-  doc: TODO
+  doc: The same as `silu`.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
   legacy:
     - op: swish
       names: {X: x, Out: out}
-      only: {beta: 1.0}
+      by: swish
 
 - op: swiglu
-  doc: TODO
+  doc: "`silu(x) * y`. Without `y`, the two are the halves of the last axis of `x`."
   inputs:
     x: Tensor
     y: Tensor?
@@ -210,7 +210,7 @@
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
 
 - op: mish
-  doc: TODO
+  doc: "`x * tanh(softplus(x))`, where `lambda` is the threshold of the softplus."
   inputs: {x: Tensor}
   attrs: {lambda: f32}
   outputs: {out: Tensor}
@@ -221,7 +221,7 @@
       defaults: {threshold: 20.0}
 
 - op: softplus
-  doc: TODO
+  doc: "`log(1 + exp(beta * x)) / beta`, or `x` where `beta * x` is above `threshold`."
   inputs: {x: Tensor}
   attrs: {beta: f64 = 1.0, threshold: f64 = 20.0}
   outputs: {out: Tensor}
@@ -229,9 +229,12 @@
   legacy:
     - op: softplus
       names: {X: x, Out: out}
+    - op: soft_relu
+      names: {X: x, Out: out}
+      by: soft_relu
 
 - op: softsign
-  doc: TODO
+  doc: "`x / (1 + abs(x))`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
@@ -240,7 +243,7 @@
       names: {X: x, Out: out}
 
 - op: stanh
-  doc: TODO
+  doc: "`scale_b * tanh(scale_a * x)`."
   inputs: {x: Tensor}
   attrs: {scale_a: f32 = 0.67, scale_b: f32 = 1.7159}
   outputs: {out: Tensor}
@@ -250,7 +253,7 @@
       names: {X: x, Out: out}
 
 - op: maxout
-  doc: TODO
+  doc: The maximum of each run of `groups` channels along `axis`.
   inputs: {x: Tensor}
   attrs: {groups: i32, axis: i32 = 1}
   outputs: {out: Tensor}
@@ -260,7 +263,7 @@
       names: {X: x, Out: out}
 
 - op: softmax
-  doc: TODO
+  doc: Exponentials scaled to sum to 1 along `axis`.
   inputs: {x: Tensor}
   attrs: {axis: i32 = -1}
   outputs: {out: Tensor}
@@ -271,7 +274,7 @@
       names: {X: x, Out: out}
 
 - op: log_softmax
-  doc: TODO
+  doc: The logarithm of `softmax`.
   inputs: {x: Tensor}
   attrs: {axis: i32 = -1}
   outputs: {out: Tensor}

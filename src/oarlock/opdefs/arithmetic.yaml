@@ -1,5 +1,5 @@
 - op: add
-  doc: TODO
+  doc: "`x + y`, broadcast."
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -8,9 +8,12 @@
     - op: elementwise_add
       names: {X: x, Y: y, Out: out}
       by: align_from_axis
+    - op: grad_add
+      names: {X: x, Y: y, Out: out}
+      by: align_from_axis
 
 - op: subtract
-  doc: TODO
+  doc: "`x - y`, broadcast."
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -19,9 +22,11 @@
     - op: elementwise_sub
       names: {X: x, Y: y, Out: out}
       by: align_from_axis
+    - op: minus
+      names: {X: x, Y: y, Out: out}
 
 - op: multiply
-  doc: TODO
+  doc: "`x * y`, broadcast."
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -32,7 +37,7 @@
       by: align_from_axis
 
 - op: divide
-  doc: TODO
+  doc: "`x / y`, broadcast. An integer quotient is rounded towards zero."
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -43,17 +48,17 @@
       by: align_from_axis
 
 - op: floor_divide
-  doc: TODO
+  doc: "`x / y`, broadcast and rounded down."
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   legacy:
     - op: elementwise_floordiv
       names: {X: x, Y: y, Out: out}
-      by: align_from_axis
+      by: floor_divide
 
 - op: remainder
-  doc: TODO
+  doc: What `floor_divide` leaves over, with the sign of `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -64,7 +69,7 @@
       by: align_from_axis
 
 - op: elementwise_pow
-  doc: TODO
+  doc: "`x` to the power `y`, broadcast."
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
@@ -74,7 +79,7 @@
       by: align_from_axis
 
 - op: pow
-  doc: TODO
+  doc: "`x` to the constant power `y`."
   inputs: {x: Tensor}
   attrs: {y: f32 = 1.0}
   outputs: {out: Tensor}
@@ -83,48 +88,50 @@
   legacy:
     - op: pow
       names: {X: x, Out: out, factor: y}
-      tensors: {y: [FactorTensor]}
+      by: power
 
 - op: maximum
-  doc: TODO
+  doc: The larger of `x` and `y`, or NaN if either is.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
   legacy:
     - op: elementwise_max
       names: {X: x, Y: y, Out: out}
-      by: align_from_axis
+      by: extreme
 
 - op: minimum
-  doc: TODO
+  doc: The smaller of `x` and `y`, or NaN if either is.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
   legacy:
     - op: elementwise_min
       names: {X: x, Y: y, Out: out}
-      by: align_from_axis
+      by: extreme
 
 - op: fmax
-  doc: TODO
+  doc: The larger of `x` and `y`, ignoring a NaN.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
   legacy:
     - op: elementwise_fmax
       names: {X: x, Y: y, Out: out}
+      by: align_from_axis
 
 - op: fmin
-  doc: TODO
+  doc: The smaller of `x` and `y`, ignoring a NaN.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
   legacy:
     - op: elementwise_fmin
       names: {X: x, Y: y, Out: out}
+      by: align_from_axis
 
 - op: atan2
-  doc: TODO
+  doc: The angle of the point with ordinate `x` and abscissa `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
@@ -133,28 +140,29 @@
       names: {X1: x, X2: y, Out: out}
 
 - op: copysign
-  doc: TODO
+  doc: The size of `x` with the sign of `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
 
 - op: heaviside
-  doc: TODO
+  doc: 0 where `x` is negative, `y` where it is zero, and 1 where it is positive.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
   legacy:
     - op: elementwise_heaviside
       names: {X: x, Y: y, Out: out}
+      by: align_from_axis
 
 - op: nextafter
-  doc: TODO
+  doc: The float next to `x` in the direction of `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
 
 - op: lerp
-  doc: TODO
+  doc: "`x + weight * (y - x)`, broadcast."
   inputs: {x: Tensor, y: Tensor, weight: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -164,7 +172,7 @@
       names: {X: x, Y: y, Weight: weight, Out: out}
 
 - op: scale
-  doc: TODO
+  doc: "`x * scale + bias`, or `(x + bias) * scale`, with both numbers cast to the type of `x`."
   inputs: {x: Tensor, scale: Scalar = 1.0}
   attrs: {bias: f32 = 0.0, bias_after_scale: bool = true}
   outputs: {out: Tensor}
@@ -176,18 +184,18 @@
       tensors: {scale: [ScaleTensor]}
 
 - op: clip
-  doc: TODO
+  doc: "`x` limited to the range from `min` to `max`."
   inputs: {x: Tensor, min: Scalar, max: Scalar}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad, min, max]}
   legacy:
     - op: clip
-      names: {X: x, Out: out, Min: min, Max: max}
+      names: {X: x, Out: out}
       tensors: {min: [Min], max: [Max]}
 
 - op: clip_by_norm
-  doc: TODO
+  doc: "`x` scaled down until its Euclidean norm is at most `max_norm`."
   inputs: {x: Tensor}
   attrs: {max_norm: f32}
   outputs: {out: Tensor}
@@ -196,7 +204,7 @@
       names: {X: x, Out: out}
 
 - op: add_n
-  doc: TODO
+  doc: The sum of tensors of one shape.
   inputs:
     inputs: Tensor[]
   outputs: {out: Tensor}
@@ -206,7 +214,7 @@
       names: {X: inputs, Out: out}
 
 - op: cast
-  doc: TODO
+  doc: "`x` in another element type."
   inputs: {x: Tensor}
   attrs: {dtype: dtype}
   outputs: {out: Tensor}
@@ -214,5 +222,5 @@
   backward: {wrt: [x], reads: [x, out_grad], attrs: []}
   legacy:
     - op: cast
-      names: {X: x, Out: out}
-      TODO: {out_dtype: no default, in_dtype: no default}
+      names: {X: x, Out: out, out_dtype: dtype}
+      irrelevant: [in_dtype]  # the input has its own type

@@ -1,5 +1,5 @@
 - op: full
-  doc: TODO
+  doc: A tensor of a fixed shape, filled with `value`.
   attrs:
     shape: intarray = []
     value: f64 = 0.0
@@ -13,7 +13,7 @@
       by: fill_constant
 
 - op: full_int_array
-  doc: TODO
+  doc: A constant vector of integers.
   attrs:
     value: i64[]
     dtype: dtype = float32
@@ -22,7 +22,7 @@
   irrelevant: [place]
 
 - op: full_like
-  doc: TODO
+  doc: A tensor with the shape of `x`, filled with `value`.
   inputs: {x: Tensor, value: Scalar}
   attrs: {dtype: dtype = unset, place: place}
   outputs: {out: Tensor}
@@ -31,15 +31,18 @@
     - op: fill_any_like
       names: {X: x, Out: out}
       defaults: {value: 0.0}
+    - op: fill_zeros_like
+      names: {X: x, Out: out}
+      defaults: {value: 0.0}
 
 - op: full_with_tensor
-  doc: TODO
+  doc: A tensor whose shape and fill value are operands.
   inputs: {value: Tensor, shape: IntArray}
   attrs: {dtype: dtype = float32}
   outputs: {out: Tensor}
 
 - op: full_batch_size_like
-  doc: TODO
+  doc: A filled tensor that takes one of its sizes from `input`.
   inputs: {input: Tensor}
   attrs:
     shape: i32[]
@@ -53,10 +56,11 @@
   legacy:
     - op: fill_constant_batch_size_like
       names: {Input: input, Out: out}
-      TODO: {str_value: '', force_cpu: false}
+      defaults: {dtype: 5}
+      by: fill_batch
 
 - op: empty
-  doc: TODO
+  doc: A tensor whose elements are unspecified; here they are zeros.
   inputs: {shape: IntArray}
   attrs: {dtype: dtype = float32, place: place}
   outputs: {out: Tensor}
@@ -68,21 +72,25 @@
       defaults: {shape: []}
 
 - op: empty_like
-  doc: TODO
+  doc: A tensor with the shape of `x` whose elements are unspecified; here they are zeros.
   inputs: {x: Tensor}
   attrs: {dtype: dtype = unset, place: place}
   outputs: {out: Tensor}
   irrelevant: [place]
 
 - op: fill
-  doc: TODO
+  doc: "`x` with every element replaced by `value`."
   inputs: {x: Tensor, value: Scalar = 0.0}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out_grad, value]}
+  legacy:
+    - op: fill_any
+      names: {X: x, Out: out}
+      by: fill_any
 
 - op: assign
-  doc: TODO
+  doc: A copy of `x`.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -92,7 +100,7 @@
       names: {X: x, Out: out}
 
 - op: assign_value
-  doc: TODO
+  doc: A constant tensor.
   attrs:
     shape: i32[]
     dtype: dtype
@@ -103,12 +111,7 @@
   legacy:
     - op: assign_value
       names: {Out: out}
-      TODO:
-        bool_values: []
-        fp32_values: []
-        fp64_values: []
-        int32_values: []
-        int64_values: []
+      by: assign_value
 
 - op: assign_value_
   doc: Overwrites `output` with constant data.
@@ -123,7 +126,7 @@
   inplace: {out: output}
 
 - op: arange
-  doc: TODO
+  doc: The numbers from `start` up to but excluding `end`, `step` apart.
   inputs: {start: Scalar, end: Scalar, step: Scalar}
   attrs: {dtype: dtype = float64, place: place}
   outputs: {out: Tensor}
@@ -131,9 +134,10 @@
   legacy:
     - op: range
       names: {Start: start, End: end, Step: step, Out: out}
+      by: arange
 
 - op: linspace
-  doc: TODO
+  doc: "`number` evenly spaced values from `start` to `stop`."
   inputs: {start: Tensor, stop: Tensor, number: Tensor}
   attrs: {dtype: dtype, place: place}
   outputs: {out: Tensor}
@@ -141,9 +145,10 @@
   legacy:
     - op: linspace
       names: {Start: start, Stop: stop, Num: number, Out: out}
+      by: linspace
 
 - op: logspace
-  doc: TODO
+  doc: "`base` raised to `num` evenly spaced powers from `start` to `stop`."
   inputs: {start: Tensor, stop: Tensor, num: Tensor, base: Tensor}
   attrs: {dtype: dtype, place: place}
   outputs: {out: Tensor}
@@ -153,7 +158,7 @@
       names: {Start: start, Stop: stop, Num: num, Base: base, Out: out}
 
 - op: eye
-  doc: TODO
+  doc: A matrix with ones on its diagonal; square if `num_columns` is -1.
   inputs: {num_rows: Scalar, num_columns: Scalar}
   attrs: {dtype: dtype = float32, place: place}
   outputs: {out: Tensor}
@@ -164,35 +169,39 @@
       defaults: {num_columns: -1}
 
 - op: tril_indices
-  doc: TODO
+  doc: The rows and columns of the elements on or below a matrix's diagonal `offset`.
   attrs: {rows: i32 = 0, cols: i32 = 0, offset: i32 = 0, dtype: dtype, place: place}
   outputs: {out: Tensor}
   irrelevant: [place]
   legacy:
     - op: tril_indices
-      names: {out: out}
 
 - op: triu_indices
-  doc: TODO
+  doc: The rows and columns of the elements on or above a matrix's diagonal `offset`.
   attrs: {row: i32 = 0, col: i32 = 0, offset: i32 = 0, dtype: dtype, place: place}
   outputs: {out: Tensor}
   irrelevant: [place]
   legacy:
     - op: triu_indices
-      names: {out: out}
 
 - op: one_hot
-  doc: TODO
+  doc: For each index, a float32 row of `num_classes` elements that is 1 at that index.
   inputs: {x: Tensor, num_classes: Scalar}
   outputs: {out: Tensor}
   legacy:
     - op: one_hot_v2
-      names: {X: x, Out: out}
+      names: {X: x, depth: num_classes}
       tensors: {num_classes: [depth_tensor]}
-      TODO: {depth: -1, dtype: 5, allow_out_of_range: false}
+      irrelevant: [allow_out_of_range]  # such an index gives zeros, where it is no error
+      by: one_hot
+    - op: one_hot
+      names: {X: x, depth: num_classes}
+      tensors: {num_classes: [depth_tensor]}
+      irrelevant: [allow_out_of_range]
+      by: one_hot
 
 - op: sequence_mask
-  doc: TODO
+  doc: For each length, a row of that many ones, padded to `max_len` or, if that is negative, to the longest.
   inputs: {x: Tensor, max_len: Scalar}
   attrs: {out_dtype: dtype}
   outputs: {y: Tensor}
@@ -203,13 +212,17 @@
       defaults: {maxlen: -1}
 
 - op: memcpy
-  doc: TODO
+  doc: A copy of `x` on another device.
   inputs: {x: Tensor}
   attrs: {dst_place_type: i32}
   outputs: {out: Tensor}
+  irrelevant: [dst_place_type]  # the runtime places tensors
+  legacy:
+    - op: memcpy
+      names: {X: x, Out: out}
 
 - op: share_data
-  doc: TODO
+  doc: "`x` under another name."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}

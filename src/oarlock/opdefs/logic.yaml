@@ -1,65 +1,65 @@
 - op: equal
-  doc: TODO
+  doc: Whether `x == y`, broadcast. Floats less than 1e-8 apart are equal.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   legacy:
     - op: equal
       names: {X: x, Y: y, Out: out}
-      TODO: {axis: -1, force_cpu: false}
+      by: compare
 
 - op: not_equal
-  doc: TODO
+  doc: The negation of `equal`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   legacy:
     - op: not_equal
       names: {X: x, Y: y, Out: out}
-      TODO: {axis: -1, force_cpu: false}
+      by: compare
 
 - op: less_than
-  doc: TODO
+  doc: Whether `x < y`, broadcast.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   legacy:
     - op: less_than
       names: {X: x, Y: y, Out: out}
-      TODO: {axis: -1, force_cpu: false}
+      by: compare
 
 - op: less_equal
-  doc: TODO
+  doc: Whether `x <= y`, broadcast.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   legacy:
     - op: less_equal
       names: {X: x, Y: y, Out: out}
-      TODO: {axis: -1, force_cpu: false}
+      by: compare
 
 - op: greater_than
-  doc: TODO
+  doc: Whether `x > y`, broadcast.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   legacy:
     - op: greater_than
       names: {X: x, Y: y, Out: out}
-      TODO: {axis: -1, force_cpu: false}
+      by: compare
 
 - op: greater_equal
-  doc: TODO
+  doc: Whether `x >= y`, broadcast.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   legacy:
     - op: greater_equal
       names: {X: x, Y: y, Out: out}
-      TODO: {axis: -1, force_cpu: false}
+      by: compare
 
 - op: equal_all
-  doc: TODO
+  doc: Whether `x` and `y` have the same shape and equal elements.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   legacy:
@@ -67,53 +67,59 @@
       names: {X: x, Y: y, Out: out}
 
 - op: allclose
-  doc: TODO
+  doc: Whether `isclose` holds for every element.
   inputs: {x: Tensor, y: Tensor, rtol: Scalar = 1e-05, atol: Scalar = 1e-08}
   attrs: {equal_nan: bool = false}
   outputs: {out: Tensor}
   legacy:
     - op: allclose
-      names: {Input: x, Other: y, Out: out, Rtol: rtol, Atol: atol}
+      names: {Input: x, Other: y, Out: out}
       tensors: {rtol: [Rtol], atol: [Atol]}
-      defaults: {atol: 1e-8, rtol: 1e-5}
+      by: parse_tolerances
 
 - op: isclose
-  doc: TODO
+  doc: Whether `x` is within `atol + rtol * abs(y)` of `y`.
   inputs: {x: Tensor, y: Tensor, rtol: Scalar = 1e-05, atol: Scalar = 1e-08}
   attrs: {equal_nan: bool = false}
   outputs: {out: Tensor}
   legacy:
     - op: isclose
-      names: {Input: x, Other: y, Out: out, Rtol: rtol, Atol: atol}
+      names: {Input: x, Other: y, Out: out}
       tensors: {rtol: [Rtol], atol: [Atol]}
-      defaults: {atol: 1e-8, rtol: 1e-5}
+      by: parse_tolerances
 
 - op: isfinite
-  doc: TODO
+  doc: Whether each element is neither infinite nor NaN.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   legacy:
     - op: isfinite_v2
       names: {X: x, Out: out}
+    - op: isfinite
+      by: classify_whole_tensor
 
 - op: isinf
-  doc: TODO
+  doc: Whether each element is infinite.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   legacy:
     - op: isinf_v2
       names: {X: x, Out: out}
+    - op: isinf
+      by: classify_whole_tensor
 
 - op: isnan
-  doc: TODO
+  doc: Whether each element is NaN.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   legacy:
     - op: isnan_v2
       names: {X: x, Out: out}
+    - op: isnan
+      by: classify_whole_tensor
 
 - op: is_empty
-  doc: TODO
+  doc: Whether `x` has no elements.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   legacy:
@@ -121,7 +127,7 @@
       names: {X: x, Out: out}
 
 - op: logical_and
-  doc: TODO
+  doc: Whether both `x` and `y` are nonzero.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -130,7 +136,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: logical_or
-  doc: TODO
+  doc: Whether `x` or `y` is nonzero.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -139,7 +145,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: logical_xor
-  doc: TODO
+  doc: Whether exactly one of `x` and `y` is nonzero.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -148,7 +154,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: logical_not
-  doc: TODO
+  doc: Whether `x` is zero.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -157,7 +163,7 @@
       names: {X: x, Out: out}
 
 - op: bitwise_and
-  doc: TODO
+  doc: The bits set in both `x` and `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -166,7 +172,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: bitwise_or
-  doc: TODO
+  doc: The bits set in `x` or `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -175,7 +181,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: bitwise_xor
-  doc: TODO
+  doc: The bits set in exactly one of `x` and `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -184,7 +190,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: bitwise_not
-  doc: TODO
+  doc: "`x` with every bit flipped."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -193,21 +199,22 @@
       names: {X: x, Out: out}
 
 - op: bitwise_left_shift
-  doc: TODO
+  doc: "`x` shifted left by `y` bits. A negative `y` shifts every bit out."
   inputs: {x: Tensor, y: Tensor}
   attrs: {is_arithmetic: bool = true}
   outputs: {out: Tensor}
+  irrelevant: [is_arithmetic]  # both kinds fill with zeros
   inplace: {out: x}
 
 - op: bitwise_right_shift
-  doc: TODO
+  doc: "`x` shifted right by `y` bits, filling with its sign if `is_arithmetic` is set."
   inputs: {x: Tensor, y: Tensor}
   attrs: {is_arithmetic: bool = true}
   outputs: {out: Tensor}
   inplace: {out: x}
 
 - op: where
-  doc: TODO
+  doc: "`x` where `condition` holds, and `y` elsewhere."
   inputs: {condition: Tensor, x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}

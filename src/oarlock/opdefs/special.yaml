@@ -1,5 +1,5 @@
 - op: erfinv
-  doc: TODO
+  doc: The inverse of the error function.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -9,7 +9,7 @@
       names: {X: x, Out: out}
 
 - op: lgamma
-  doc: TODO
+  doc: The logarithm of the absolute value of the gamma function.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -19,14 +19,14 @@
       names: {X: x, Out: out}
 
 - op: gammaln
-  doc: TODO
+  doc: The same as `lgamma`.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
 
 - op: digamma
-  doc: TODO
+  doc: The derivative of `lgamma`.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -36,7 +36,7 @@
       names: {X: x, Out: out}
 
 - op: polygamma
-  doc: TODO
+  doc: The `n`th derivative of `digamma`.
   inputs: {x: Tensor}
   attrs: {n: i32}
   outputs: {out: Tensor}
@@ -44,41 +44,36 @@
   backward: {wrt: [x], reads: [x, out_grad]}
   legacy:
     - op: polygamma
-      names: {x: x, out: out}
 
 - op: i0
-  doc: TODO
+  doc: The modified Bessel function of the first kind, of order 0.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
   legacy:
     - op: i0
-      names: {x: x, out: out}
 
 - op: i0e
-  doc: TODO
+  doc: "`i0(x) * exp(-abs(x))`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
   legacy:
     - op: i0e
-      names: {x: x, out: out}
 
 - op: i1
-  doc: TODO
+  doc: The modified Bessel function of the first kind, of order 1.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
   legacy:
     - op: i1
-      names: {x: x, out: out}
 
 - op: i1e
-  doc: TODO
+  doc: "`i1(x) * exp(-abs(x))`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
   legacy:
     - op: i1e
-      names: {x: x, out: out}

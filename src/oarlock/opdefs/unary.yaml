@@ -1,5 +1,5 @@
 - op: abs
-  doc: TODO
+  doc: The absolute value.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -9,7 +9,7 @@
       names: {X: x, Out: out}
 
 - op: sign
-  doc: TODO
+  doc: "-1, 0 or 1, by the sign of `x`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out_grad]}
@@ -18,7 +18,7 @@
       names: {X: x, Out: out}
 
 - op: ceil
-  doc: TODO
+  doc: The least whole number not below `x`.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -28,7 +28,7 @@
       names: {X: x, Out: out}
 
 - op: floor
-  doc: TODO
+  doc: The greatest whole number not above `x`.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -38,7 +38,7 @@
       names: {X: x, Out: out}
 
 - op: round
-  doc: TODO
+  doc: "`x` rounded to `decimals` places, halves to even."
   inputs: {x: Tensor}
   attrs: {decimals: i32 = 0}
   outputs: {out: Tensor}
@@ -47,16 +47,17 @@
   legacy:
     - op: round
       names: {X: x, Out: out}
+      by: round_by_version
 
 - op: rint
-  doc: TODO
+  doc: The nearest whole number, halves to even.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out_grad]}
 
 - op: trunc
-  doc: TODO
+  doc: "`input` rounded towards zero."
   inputs: {input: Tensor}
   outputs: {out: Tensor}
   inplace: {out: input}
@@ -66,7 +67,7 @@
       names: {X: input, Out: out}
 
 - op: reciprocal
-  doc: TODO
+  doc: "`1 / x`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -76,7 +77,7 @@
       names: {X: x, Out: out}
 
 - op: sqrt
-  doc: TODO
+  doc: The square root.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -86,7 +87,7 @@
       names: {X: x, Out: out}
 
 - op: rsqrt
-  doc: TODO
+  doc: "`1 / sqrt(x)`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -96,7 +97,7 @@
       names: {X: x, Out: out}
 
 - op: square
-  doc: TODO
+  doc: "`x * x`."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -106,7 +107,7 @@
       names: {X: x, Out: out}
 
 - op: exp
-  doc: TODO
+  doc: The exponential.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -116,7 +117,7 @@
       names: {X: x, Out: out}
 
 - op: expm1
-  doc: TODO
+  doc: "`exp(x) - 1`, accurate near zero."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -126,7 +127,7 @@
       names: {X: x, Out: out}
 
 - op: log
-  doc: TODO
+  doc: The natural logarithm.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -136,7 +137,7 @@
       names: {X: x, Out: out}
 
 - op: log2
-  doc: TODO
+  doc: The logarithm to base 2.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -146,7 +147,7 @@
       names: {X: x, Out: out}
 
 - op: log10
-  doc: TODO
+  doc: The logarithm to base 10.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -156,7 +157,7 @@
       names: {X: x, Out: out}
 
 - op: log1p
-  doc: TODO
+  doc: "`log(1 + x)`, accurate near zero."
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -166,7 +167,7 @@
       names: {X: x, Out: out}
 
 - op: logit
-  doc: TODO
+  doc: "`log(x / (1 - x))`, with `x` kept at least `eps` from 0 and 1."
   inputs: {x: Tensor}
   attrs: {eps: f64 = 1e-06}
   outputs: {out: Tensor}
@@ -177,7 +178,7 @@
       names: {X: x, Out: out}
 
 - op: sin
-  doc: TODO
+  doc: The sine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -187,7 +188,7 @@
       names: {X: x, Out: out}
 
 - op: cos
-  doc: TODO
+  doc: The cosine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -197,7 +198,7 @@
       names: {X: x, Out: out}
 
 - op: tan
-  doc: TODO
+  doc: The tangent.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -207,7 +208,7 @@
       names: {X: x, Out: out}
 
 - op: asin
-  doc: TODO
+  doc: The inverse sine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -217,7 +218,7 @@
       names: {X: x, Out: out}
 
 - op: acos
-  doc: TODO
+  doc: The inverse cosine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -227,7 +228,7 @@
       names: {X: x, Out: out}
 
 - op: atan
-  doc: TODO
+  doc: The inverse tangent.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -237,7 +238,7 @@
       names: {X: x, Out: out}
 
 - op: sinh
-  doc: TODO
+  doc: The hyperbolic sine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -247,7 +248,7 @@
       names: {X: x, Out: out}
 
 - op: cosh
-  doc: TODO
+  doc: The hyperbolic cosine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -257,7 +258,7 @@
       names: {X: x, Out: out}
 
 - op: tanh
-  doc: TODO
+  doc: The hyperbolic tangent.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -267,7 +268,7 @@
       names: {X: x, Out: out}
 
 - op: asinh
-  doc: TODO
+  doc: The inverse hyperbolic sine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -277,7 +278,7 @@
       names: {X: x, Out: out}
 
 - op: acosh
-  doc: TODO
+  doc: The inverse hyperbolic cosine.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -287,7 +288,7 @@
       names: {X: x, Out: out}
 
 - op: atanh
-  doc: TODO
+  doc: The inverse hyperbolic tangent.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -297,7 +298,7 @@
       names: {X: x, Out: out}
 
 - op: erf
-  doc: TODO
+  doc: The error function.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}

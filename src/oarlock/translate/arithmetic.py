@@ -2,17 +2,56 @@
 
 from __future__ import annotations
 
+from oarlock.errors import UnsupportedError
+from oarlock.ir import Value
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.site import Site
 
 
-def align_from_axis(b: PdBuilder, op: Site) -> None:
-    """The operand of lower rank lines up with the other from `axis`, not from the end."""
+def aligned(b: PdBuilder, op: Site) -> tuple[Value, Value]:
+    """X and Y, of which the one of lower rank lines up from `axis`, not from the end."""
     x, y, axis = op.input("X"), op.input("Y"), op.attr("axis", -1)
+    if axis < -1:
+        raise UnsupportedError(f"axis is {axis}; it must be -1 or more")
     missing = abs(x.rank - y.rank) - axis
-    if axis != -1 and missing > 0:
-        if x.rank > y.rank:
-            y = b.unsqueeze(y, [-1] * missing)
-        else:
-            x = b.unsqueeze(x, [-1] * missing)
+    shorter = y if x.rank >= y.rank else x
+    if axis == -1 or missing == 0 or all(size == 1 for size in shorter.shape):
+        return x, y
+    if missing > 0:
+        moved = b.unsqueeze(shorter, [-1] * missing)
+    elif shorter.shape[missing:] == (1,) * -missing:  # Paddle 1.x drops such trailing axes
+        moved = b.squeeze(shorter, list(range(missing, 0)))
+    else:
+        raise UnsupportedError(f"the operands do not line up from axis {axis}")
+    return (x, moved) if shorter is y else (moved, y)
+
+
+def align_from_axis(b: PdBuilder, op: Site) -> None:
+    x, y = aligned(b, op)
     op.emit(x=x, y=y)
+
+
+def extreme(b: PdBuilder, op: Site) -> None:
+    """Before Paddle 3, a comparison with NaN chose the second operand, or that of lower rank."""
+    x, y = aligned(b, op)
+    if not (op.saved_before(3) and op.input("X").dtype.is_float):
+        op.emit(x=x, y=y)
+        return
+    if op.input("X").rank < op.input("Y").rank:
+        x, y = y, x
+    wins = b.greater_than(x, y) if op.rule.target == "maximum" else b.less_than(x, y)
+    op.bind("Out", b.where(wins, x, y))
+
+
+def floor_divide(b: PdBuilder, op: Site) -> None:
+    x, y = aligned(b, op)
+    op.emit(x=x, y=y)
+
+
+def power(b: PdBuilder, op: Site) -> None:
+    if (factor := op.optional("FactorTensor")) is None:
+        op.emit()
+        return
+    op.attr("factor", None)
+    x = op.input("X")
+    op.emit("elementwise_pow", y=b.cast(b.reshape(factor, []), dtype=x.dtype))

@@ -610,7 +610,7 @@ class PdBuilder(PdOpBuilder):
         return self.call('roll', [x, shifts], {'axis': axis})[0]
     def round(self, x: TensorLike, *, decimals: int = 0) -> Value:
         return self.call('round', [x], {'decimals': decimals})[0]
-    def rrelu(self, x: TensorLike, *, lower: float = 0.125, upper: float = 0.3333333134651184, is_test: bool = False) -> list[Value]:
+    def rrelu(self, x: TensorLike, *, lower: float = 0.125, upper: float = 0.3333333432674408, is_test: bool = False) -> list[Value]:
         return self.call('rrelu', [x], {'lower': lower, 'upper': upper, 'is_test': is_test})
     def rsqrt(self, x: TensorLike) -> Value:
         return self.call('rsqrt', [x], {})[0]
@@ -624,7 +624,7 @@ class PdBuilder(PdOpBuilder):
         return self.call('searchsorted', [sorted_sequence, values], {'out_int32': out_int32, 'right': right})[0]
     def segment_pool(self, x: TensorLike, segment_ids: TensorLike, *, pooltype: str = 'SUM') -> list[Value]:
         return self.call('segment_pool', [x, segment_ids], {'pooltype': pooltype})
-    def selu(self, x: TensorLike, *, scale: float = 1.0507010221481323, alpha: float = 1.6732629537582397) -> Value:
+    def selu(self, x: TensorLike, *, scale: float = 1.0507010221481323, alpha: float = 1.6732631921768188) -> Value:
         return self.call('selu', [x], {'scale': scale, 'alpha': alpha})[0]
     def send_u_recv(self, x: TensorLike, src_index: TensorLike, dst_index: TensorLike, out_size: IntArrayLike = (0,), *, reduce_op: str = 'SUM') -> list[Value]:
         return self.call('send_u_recv', [x, src_index, dst_index, out_size], {'reduce_op': reduce_op})
