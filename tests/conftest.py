@@ -8,6 +8,8 @@ os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis.internal.conjecture import engine, providers
 
+pytest_plugins = ["tests.models"]
+
 QUICK_EXAMPLES = 4
 DEEP_EXAMPLES = 100
 

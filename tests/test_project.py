@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 # A module imports only from its own layer and those before it.
 LAYERS = [
     "version errors",
-    "ir atomic",
+    "ir atomic options",
     "opdefs",
     "formats",
     "translate",

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from oarlock.formats.files import PathLike, find_model
-from oarlock.pipeline import Options, Summary, convert_graph, read_graph
+from oarlock.formats.files import PathLike
+from oarlock.options import TARGETS, Options
+from oarlock.pipeline import Summary, convert_graph, read_graph
 from oarlock.program import Program
 
 
@@ -16,10 +18,25 @@ def convert(
     params: PathLike | None = None,
     opset: int | None = None,
     optimize: bool = True,
+    input_shapes: Mapping[str, Sequence[int | str | None]] | None = None,
+    inputs: Sequence[str] | None = None,
+    outputs: Sequence[str] | None = None,
+    rename: Mapping[str, str] | None = None,
+    fp16: bool = False,
+    target: str | None = None,
+    metadata: Mapping[str, str] | None = None,
 ) -> Summary:
-    """Write `model` to `output` as ONNX."""
-    if isinstance(model, Program):
-        graph = model.graph.clone()
-    else:
-        graph = read_graph(find_model(model, params))
-    return convert_graph(graph, Path(output), Options(opset=opset, optimize=optimize))
+    """Write `model` to `output` as ONNX. The options are those of `oarlock convert`."""
+    options = Options(
+        opset=opset,
+        optimize=optimize,
+        target=target or TARGETS[0],
+        input_shapes=input_shapes or {},
+        inputs=inputs.split(",") if isinstance(inputs, str) else inputs,
+        outputs=outputs.split(",") if isinstance(outputs, str) else outputs,
+        rename=rename or {},
+        fp16=fp16,
+        metadata={key: str(value) for key, value in (metadata or {}).items()},
+    )
+    graph = model.graph.clone() if isinstance(model, Program) else read_graph(model, params)
+    return convert_graph(graph, Path(output), options)

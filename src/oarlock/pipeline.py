@@ -3,32 +3,28 @@
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from oarlock.atomic import check_output
+from oarlock.deploy import interface
+from oarlock.deploy.metadata import add_character_dictionary
 from oarlock.emit.checker import check
 from oarlock.emit.encoder import EncodedModel, encode
 from oarlock.emit.writer import data_path, fits_one_file, save_model
-from oarlock.errors import ModelFileError, faults_as_errors
-from oarlock.formats.files import ModelFiles
+from oarlock.errors import ModelFileError, UnsupportedError, UsageError, faults_as_errors
+from oarlock.formats.files import ModelFiles, PathLike, archive_stem, find_model
 from oarlock.formats.reader import read_model
 from oarlock.ir import Graph, Type
 from oarlock.ir.dead_code import remove_dead_ops
-from oarlock.ir.rewrite import Observer
+from oarlock.ir.names import make_names_unique
 from oarlock.lower.driver import lower
 from oarlock.opsets import OLDEST, check_opset, fit_opset, lowest_native
-from oarlock.passes.inplace import make_writes_explicit
-
-
-class Options(NamedTuple):
-    opset: int | None = None
-    may_raise_opset: bool = False
-    optimize: bool = True
-    target: str = "onnxruntime"
-    observer: Observer | None = None
+from oarlock.options import TARGETS, Options
+from oarlock.passes import prepare
 
 
 class Summary(NamedTuple):
@@ -54,8 +50,21 @@ def _stage(doing: str) -> Iterator[None]:
             gc.enable()
 
 
-def read_graph(files: ModelFiles) -> Graph:
+def read_graph(model: PathLike, params: PathLike | None = None) -> Graph:
     """A model of either format, as the PIR of Paddle 3.3.1."""
+    if not isinstance(model, str | os.PathLike):
+        raise UsageError(f"the model is a {type(model).__name__}", cure="give a path or a Program")
+    if archive_stem(path := Path(model)) and path.is_file():
+        from oarlock.formats.archives import unpacked
+
+        with unpacked(path, Path(params) if params else None) as files:
+            graph = _read_files(files)
+        graph.files = [path, *graph.files]
+        return graph
+    return _read_files(find_model(model, params))
+
+
+def _read_files(files: ModelFiles) -> Graph:
     with _stage(f"reading {files.program}"):
         stored = read_model(files)
         if isinstance(stored[0], Graph):
@@ -67,7 +76,8 @@ def read_graph(files: ModelFiles) -> Graph:
             from oarlock.translate.translator import translate
 
             graph = translate(stored)
-    graph.files = files.paths()
+            make_names_unique(graph)
+        graph.files, graph.settings = files.paths(), files.read_settings()
     if not graph.output_names:
         raise ModelFileError(
             f"{files.program} has no outputs, so it is not an inference model",
@@ -78,15 +88,40 @@ def read_graph(files: ModelFiles) -> Graph:
 
 def lower_graph(graph: Graph, options: Options) -> Graph:
     """The optimised onnx graph, for no opset yet. Uses `graph` up."""
+    if options.target not in TARGETS:
+        raise UsageError(f"{options.target!r} is not a target", cure=f"one of {', '.join(TARGETS)}")
     with _stage(f"converting {graph.source}"):
-        make_writes_explicit(graph)
+        graph.metadata |= options.metadata
+        add_character_dictionary(graph)
+        is_cut, own_inputs = options.inputs or options.outputs, {v.name for v in graph.inputs}
+        if is_cut:
+            interface.cut(graph, options.inputs, options.outputs)
+        # A shape may be given under an input's new name too.
+        old_names = {new: old for old, new in options.rename.items() if new not in own_inputs}
+        shapes = {old_names.get(name, name): s for name, s in options.input_shapes.items()}
+        interface.fix_shapes(graph, shapes, set(options.inputs or ()) - own_inputs)
+        options.progress("lowering", 0.1)
+        prepare(graph)
+        try:
+            graph = lower(graph)
+        except UnsupportedError as error:
+            if shapes:
+                error.cure = "check that the model works on the sizes given by --input-shape"
+            raise
         remove_dead_ops(graph.body)
-        graph = lower(graph)
-        remove_dead_ops(graph.body)
+        if is_cut:
+            interface.drop_unused_inputs(graph, options.inputs)
+        interface.rename(graph, options.rename)
         if options.optimize:
             from oarlock.optimize import optimize
 
+            options.progress("optimising", 0.2)
             optimize(graph, options.target, options.observer)
+        if options.fp16:
+            from oarlock.deploy.half import use_half_precision
+
+            options.progress("choosing precisions", 0.3)
+            use_half_precision(graph)
         return graph
 
 
@@ -116,4 +151,7 @@ def convert_graph(graph: Graph, output: Path, options: Options) -> Summary:
         check_output(data_path(output), graph.files)
         graph.notes.append(f"{output.name} and {data_path(output).name} belong together")
     with _stage(f"writing {output}"):
-        return Summary(save_model(model, output), model.inputs, model.outputs, opset, graph.notes)
+        files = save_model(
+            model, output, lambda share: options.progress("writing", 0.4 + 0.6 * share)
+        )
+    return Summary(files, model.inputs, model.outputs, opset, graph.notes)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from oarlock.formats.files import PathLike, find_model
+from oarlock.formats.files import PathLike
 from oarlock.ir import Graph
 from oarlock.pipeline import read_graph
 
@@ -19,4 +19,4 @@ class Program:
 
 def load(model: PathLike, params: PathLike | None = None) -> Program:
     """Read a saved model: a folder, a program file or a path prefix, in either format."""
-    return Program(read_graph(find_model(model, params)))
+    return Program(read_graph(model, params))

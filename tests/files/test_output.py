@@ -56,7 +56,7 @@ def test_an_unwritable_place(pir):
 def test_a_full_disk_or_ctrl_c_leaves_what_was_there(
     pir, legacy, output, monkeypatch, fault, raised
 ):
-    def fail(file, records):
+    def fail(file, records, progress):
         file.write(b"half")
         raise fault
 

@@ -12,7 +12,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from oarlock.errors import OarlockError, UsageError
+from oarlock.cli.report import show_error
+from oarlock.errors import OarlockError
 from oarlock.version import __version__
 
 COMMANDS = {
@@ -53,8 +54,7 @@ def main(argv: Sequence[str]) -> int:
         args = _parser(argv).parse_args(argv)
         return int(args.run(args) or 0)
     except OarlockError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
+        return show_error(error)
     except SystemExit as stop:
         return int(stop.code or 0)
 

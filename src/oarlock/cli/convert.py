@@ -6,18 +6,57 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from oarlock.cli.report import add_model_arguments, line, show_interface, size_text
-from oarlock.errors import printable
-from oarlock.formats.files import find_model
+from oarlock.cli import report
+from oarlock.cli.progress import ProgressBar
+from oarlock.errors import OarlockError, UsageError, printable
+from oarlock.formats.files import archive_stem
 from oarlock.ir import Op
-from oarlock.pipeline import Options, Summary, convert_graph, read_graph
+from oarlock.options import TARGETS, Options
+from oarlock.pipeline import convert_graph, read_graph
+
+# Stems that say nothing of which model it is.
+_GENERIC_STEMS = ("inference", "model", "__model__")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_model_arguments(parser)
+    report.add_model_arguments(parser, several=True)
     add = parser.add_argument
-    add("-o", "--output", metavar="OUT", required=True, help="the ONNX file to write")
+    add(
+        "-o",
+        "--output",
+        metavar="OUT",
+        required=True,
+        help="the ONNX file; for several models, a folder",
+    )
     add("--opset", type=int, metavar="N", help="7 to 23; default: the lowest from 17 that will do")
+    add("--target", choices=TARGETS, default=TARGETS[0], help="the runtime; default: %(default)s")
+    add(
+        "--input-shape",
+        type=_shape,
+        action="append",
+        default=[],
+        metavar="x=1,3,640,640",
+        help="fix an input's sizes; -1 or a name leaves one free",
+    )
+    add("--inputs", type=_names, metavar="a,b", help="cut the model: start at these values")
+    add("--outputs", type=_names, metavar="a,b", help="cut the model: end at these values")
+    add(
+        "--rename",
+        type=_pair,
+        action="append",
+        default=[],
+        metavar="OLD=NEW",
+        help="rename an input or output",
+    )
+    add("--fp16", action="store_true", help="half precision, with float32 inputs and outputs")
+    add(
+        "--metadata",
+        type=_pair,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="store text in the model; KEY=@FILE stores a file's",
+    )
     add("--no-optimize", action="store_true", help="write the plain lowering of each op")
     add(
         "-v",
@@ -29,7 +68,66 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-q", "--quiet", action="store_true", help="print only errors")
 
 
-def run(args: argparse.Namespace) -> None:
+def _names(text: str) -> list[str]:
+    return [name.strip().removeprefix("%") for name in text.split(",") if name.strip()]
+
+
+def _pair(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not key or not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not of the form name=value")
+    return key, value
+
+
+def _shape(text: str) -> tuple[str, list[int | str]]:
+    name, sizes = _pair(text)
+    words = _names(sizes.strip("[]() "))
+    for word in words:
+        if not (word.isidentifier() or word.removeprefix("-").isdecimal()):
+            raise argparse.ArgumentTypeError(
+                f"{word!r} is no size or name; write {name}=1,3,640,640"
+            )
+    return name, [word if word.isidentifier() else int(word) for word in words]
+
+
+def _text(value: str) -> str:
+    if not value.startswith("@"):
+        return value
+    try:
+        return Path(value[1:]).read_text(encoding="utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        reason = getattr(error, "strerror", "it is not UTF-8")
+        raise OarlockError(
+            f"cannot read {value[1:]}: {reason}", cure="name a UTF-8 text file"
+        ) from None
+
+
+def _output_paths(models: list[str], output: str) -> list[Path]:
+    if len(models) == 1 and not Path(output).is_dir() and not output.endswith(("/", "\\")):
+        return [Path(output)]
+    if output.lower().endswith(".onnx") and not Path(output).is_dir():
+        raise UsageError(
+            f"{len(models)} models cannot all go to {output}",
+            cure="give -o a folder; a parameter file goes after --params",
+        )
+    paths = [Path(output, f"{_model_name(Path(model).absolute())}.onnx") for model in models]
+    for path, count in Counter(str(path).lower() for path in paths).items():
+        if count > 1:
+            raise UsageError(f"{count} models would go to {path}", cure="convert them one by one")
+    return paths
+
+
+def _model_name(path: Path) -> str:
+    if path.is_dir():
+        return path.resolve().name
+    is_program = path.suffix.lower() in (".json", ".pdmodel")
+    stem = archive_stem(path) or (path.stem if is_program else path.name)
+    return path.parent.name if stem.lower() in _GENERIC_STEMS else stem
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.params and len(args.models) > 1:
+        raise UsageError("--params is for one model", cure="put each model's parameters beside it")
     applied: Counter[str] = Counter()
 
     def observe(rule: str, op: Op, declined: str | None) -> None:
@@ -37,20 +135,34 @@ def run(args: argparse.Namespace) -> None:
         if args.verbose > 1:
             print(printable(f"{rule} at {op.out.name or op.name}: {declined or 'applied'}"))
 
+    bar, status = ProgressBar(hidden=args.quiet), 0
     options = Options(
-        opset=args.opset, optimize=not args.no_optimize, observer=observe if args.verbose else None
+        opset=args.opset,
+        optimize=not args.no_optimize,
+        target=args.target,
+        input_shapes=dict(args.input_shape),
+        inputs=args.inputs,
+        outputs=args.outputs,
+        rename=dict(args.rename),
+        fp16=args.fp16,
+        metadata={key: _text(value) for key, value in args.metadata},
+        observer=observe if args.verbose else None,
+        progress=bar,
     )
-    graph = read_graph(find_model(args.model, args.params))
-    summary = convert_graph(graph, Path(args.output), options)
-    for rule, count in (+applied).most_common():
-        print(f"{count:6} x {rule.replace('_', ' ')}")
-    if not args.quiet:
-        show_summary(summary)
-
-
-def show_summary(summary: Summary) -> None:
-    files = " and ".join(f"{path} ({size_text(size)})" for path, size in summary.files.items())
-    print(printable(f"wrote {files}, opset {summary.opset}"))
-    show_interface(summary.inputs, summary.outputs)
-    for note in summary.notes:
-        line("note", note)
+    for model, output in zip(args.models, _output_paths(args.models, args.output)):
+        try:
+            summary = convert_graph(read_graph(model, args.params), output, options)
+        except OarlockError as error:
+            if len(args.models) == 1:
+                raise
+            bar.clear()
+            status = report.show_error(error, f"{model}: ")
+            continue
+        finally:
+            bar.clear()
+        for rule, count in (+applied).most_common():
+            print(f"{count:6} x {rule.replace('_', ' ')}")
+        applied.clear()
+        if not args.quiet:
+            report.show_summary(summary)
+    return status

@@ -8,10 +8,10 @@ from collections import Counter
 
 from oarlock.cli.report import add_model_arguments, dims, line, show_interface, size_text
 from oarlock.errors import UnsupportedError, printable
-from oarlock.formats.files import find_model
 from oarlock.ir.printer import print_graph
 from oarlock.opsets import lowest_that_fits
-from oarlock.pipeline import Options, lower_graph, read_graph
+from oarlock.options import Options
+from oarlock.pipeline import lower_graph, read_graph
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,8 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    files = find_model(args.model, args.params)
-    graph = read_graph(files)
+    graph = read_graph(args.model, args.params)
     if args.ir:
         print(print_graph(graph))
         return
@@ -49,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
         more = {"ops": dict(counts.most_common()), "unsupported": unsupported, "min_opset": opset}
         print(json.dumps({**facts, **more, "weight_bytes": weights}, indent=2))
         return
-    print(printable(f"{files.program}: {counts.total()} ops, {size_text(weights)} of weights"))
+    print(printable(f"{graph.files[0]}: {counts.total()} ops, {size_text(weights)} of weights"))
     show_interface(inputs, outputs)
     line("ops", ", ".join(f"{name} {count}" for name, count in counts.most_common()))
     if refusal:

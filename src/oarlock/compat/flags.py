@@ -6,9 +6,9 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from oarlock.cli.convert import show_summary
-from oarlock.formats.files import find_model
-from oarlock.pipeline import Options, convert_graph, read_graph
+from oarlock.cli.report import show_summary
+from oarlock.options import Options
+from oarlock.pipeline import convert_graph, read_graph
 
 
 def _truth(text: str) -> bool:
@@ -30,7 +30,7 @@ def run(argv: Sequence[str]) -> int:
     args = parser.parse_args(argv)
     folder = Path(args.model_dir)
     params = folder / args.params_filename if args.params_filename else None
-    graph = read_graph(find_model(folder / args.model_filename, params))
+    graph = read_graph(folder / args.model_filename, params)
     options = Options(args.opset_version, args.enable_auto_update_opset)
     show_summary(convert_graph(graph, Path(args.save_file), options))
     return 0

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from oarlock.formats.files import PathLike, find_model
-from oarlock.pipeline import Options, convert_graph, read_graph
+from oarlock.formats.files import PathLike
+from oarlock.options import Options
+from oarlock.pipeline import convert_graph, read_graph
 
 
 def export(
@@ -15,5 +16,5 @@ def export(
     opset_version: int | None = None,
     auto_upgrade_opset: bool = True,
 ) -> None:
-    graph = read_graph(find_model(model_filename, params_filename))
+    graph = read_graph(model_filename, params_filename)
     convert_graph(graph, Path(save_file), Options(opset_version, auto_upgrade_opset))

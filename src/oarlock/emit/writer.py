@@ -9,7 +9,7 @@ from oarlock.atomic import replacing
 from oarlock.emit.encoder import EncodedModel, tensor_header
 from oarlock.emit.wire import header, integer, nested, string
 from oarlock.ir import Tensor
-from oarlock.ir.tensor import write_tensors
+from oarlock.ir.tensor import Progress, write_tensors
 
 PROTOBUF_LIMIT = 2**31 - 1
 # Runtimes can map a large weight that starts at a multiple of Windows' allocation granularity.
@@ -37,19 +37,19 @@ def fits_one_file(model: EncodedModel) -> bool:
     return _inline_layout(model)[2] <= PROTOBUF_LIMIT
 
 
-def write_model(model: EncodedModel, file: BinaryIO) -> int:
+def write_model(model: EncodedModel, file: BinaryIO, progress: Progress | None = None) -> int:
     """Write a model that fits one file. Returns its size."""
     start, records, size = _inline_layout(model)
     file.write(start)
-    write_tensors(file, records)
+    write_tensors(file, records, progress)
     return size
 
 
-def save_model(model: EncodedModel, path: Path) -> dict[Path, int]:
+def save_model(model: EncodedModel, path: Path, progress: Progress) -> dict[Path, int]:
     """Write `path`, and its data file if it needs one. Returns the size of each file."""
     if fits_one_file(model):
         with replacing(path) as (file,):
-            return {path: write_model(model, file)}
+            return {path: write_model(model, file, progress)}
     weights_path, offset = data_path(path), 0
     initializers, records = [], []
     for name, data in model.weights:
@@ -62,5 +62,5 @@ def save_model(model: EncodedModel, path: Path) -> dict[Path, int]:
     graph = model.header + nested(7, model.graph + b"".join(initializers))
     with replacing(path, weights_path) as (graph_file, weights_file):
         graph_file.write(graph)
-        write_tensors(weights_file, records)
+        write_tensors(weights_file, records, progress)
     return {path: len(graph), weights_path: offset}

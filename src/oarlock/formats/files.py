@@ -11,6 +11,8 @@ from oarlock.formats.recognize import HEAD, refuse_checkpoint
 
 PathLike: TypeAlias = "str | os.PathLike[str]"
 _PROGRAM_SUFFIXES = (".json", ".pdmodel")
+_ARCHIVE_SUFFIXES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".zip")
+SETTINGS = "inference.yml"
 # The names that Paddle 1.x models use.
 _BARE_PROGRAMS = ("__model__", "model")
 _BARE_PARAMETERS = ("__params__", "params")
@@ -19,6 +21,15 @@ _BARE_PARAMETERS = ("__params__", "params")
 class ModelFiles(NamedTuple):
     program: Path
     params: Path | None  # None: there are none, or each is in a file of its own
+    temporary: bool = False  # they are about to be removed, so they cannot stay mapped
+
+    def read_settings(self) -> tuple[str, bytes] | None:
+        """The name and content of the deployment settings beside the program."""
+        path = _existing(self.program.with_name(SETTINGS))
+        try:
+            return path and (path.name, path.read_bytes())
+        except OSError as error:
+            raise ModelFileError(f"cannot read {path}: {error.strerror}") from None
 
     def paths(self) -> list[Path]:
         """The files that no output may replace."""
@@ -40,6 +51,12 @@ class ModelFiles(NamedTuple):
             f"{self.program} has weights, but {missing}",
             cure="put the parameters beside the program, or name their file with --params",
         )
+
+
+def archive_stem(path: Path) -> str | None:
+    """The name without its suffix, if it is that of an archive."""
+    suffix = next((each for each in _ARCHIVE_SUFFIXES if path.name.lower().endswith(each)), None)
+    return suffix and path.name[: -len(suffix)]
 
 
 def find_model(model: PathLike, params: PathLike | None = None) -> ModelFiles:

@@ -35,7 +35,7 @@ def read_parameters(
         groups = [(files.single_parameter(name), [name]) for name in names]
     tensors = {}
     for path, group in groups:
-        records = _Records(path, files.program.name)
+        records = _Records(path, files)
         for count, name in enumerate(group):
             if records.at_end:
                 records.fail(
@@ -61,13 +61,13 @@ def _fits(stored: Type, declared: Type, quantized: bool) -> bool:
 
 
 class _Records:
-    def __init__(self, path: Path, program: str) -> None:
-        self.path, self.program = path, program
+    def __init__(self, path: Path, files: ModelFiles) -> None:
+        self.path, self.program = path, files.program.name
         self.position = 0
         self.data: bytes | mmap.mmap
         try:
             with path.open("rb") as file:
-                large = path.stat().st_size >= _SMALLEST_MAPPED
+                large = path.stat().st_size >= _SMALLEST_MAPPED and not files.temporary
                 self.data = map_file(file.fileno()) if large else file.read()
         except OSError as error:
             raise ModelFileError(

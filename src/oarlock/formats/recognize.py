@@ -29,7 +29,11 @@ _FOREIGN = [
         "an ONNX model already",
         "name the Paddle model",
     ),
-    (rb"PK\x03\x04|\x1f\x8b|\xfd7zXZ|(?s:.){257}ustar", "an archive", "unpack it first"),
+    (
+        rb"PK\x03\x04|\x1f\x8b|\xfd7zXZ|(?s:.){257}ustar",
+        "an archive",
+        "unpack it, or end its name in .tar or .zip",
+    ),
 ]
 # A legacy program starts with a line feed too, and may go on with a brace.
 _JSON = rb'(\xef\xbb\xbf)?\s*\{\s*["}]'

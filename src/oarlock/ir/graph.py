@@ -262,6 +262,7 @@ class Graph:
         self.output_names = list(output_names)
         self.source = source  # the file's name, for messages
         self.files: Sequence[Path] = ()  # what it was read from
+        self.settings: tuple[str, bytes] | None = None  # the name and text of its inference.yml
         self.defaults: dict[str, Tensor] = {}  # by name, for inputs that a caller may leave out
         self.metadata: dict[str, str] = {}
         self.notes: list[str] = []  # what the summary of a conversion should tell the user
@@ -277,7 +278,7 @@ class Graph:
     def with_body(self, body: Block) -> Graph:
         graph = Graph(body, self.output_names, self.source)
         graph.defaults, graph.metadata = dict(self.defaults), dict(self.metadata)
-        graph.notes, graph.files = list(self.notes), self.files
+        graph.notes, graph.files, graph.settings = list(self.notes), self.files, self.settings
         return graph
 
     def clone(self) -> Graph:

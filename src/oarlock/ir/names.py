@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from oarlock.ir.graph import Value
+from oarlock.ir.graph import Graph, Value
 
 
 class Namer:
@@ -25,3 +25,15 @@ class Namer:
             wanted = value.name or (value.op.name.rpartition(".")[2] if value.op else "const")
             name = self.names[value] = self.claim(wanted)
         return name
+
+
+def make_names_unique(graph: Graph) -> None:
+    """A legacy variable can be written often. Its name stays with the input or output it is."""
+    namer = Namer()
+    for value in [
+        *graph.inputs,
+        *graph.outputs,
+        *(v for op in graph.body.walk() for v in op.outputs),
+    ]:
+        if value.name:
+            value.name = namer(value)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import mmap
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, BinaryIO, TypeAlias
 from weakref import WeakSet
 
@@ -13,6 +13,7 @@ import numpy as np
 from oarlock.ir.dtypes import DType, dtype_of
 
 Array: TypeAlias = "np.ndarray[Any, Any]"
+Progress: TypeAlias = "Callable[[float], None]"  # told the share that is done
 
 # A result of at most this many elements is computed at once; a larger one stays a recipe.
 SMALL = 4096
@@ -168,14 +169,18 @@ def release_pages() -> None:
             mapping.madvise(mmap.MADV_DONTNEED)
 
 
-def write_tensors(file: BinaryIO, records: Iterable[tuple[bytes, Tensor]]) -> None:
+def write_tensors(
+    file: BinaryIO, records: Sequence[tuple[bytes, Tensor]], progress: Progress | None = None
+) -> None:
     """Write each prefix, then its tensor's data, holding only a few chunks in memory."""
-    resident = 0
+    total, done, released = sum(tensor.nbytes for _, tensor in records), 0, 0
     for prefix, tensor in records:
         file.write(prefix)
         for chunk in tensor.chunks():
             file.write(np.ascontiguousarray(chunk).reshape(-1).view(np.uint8).data)
-            resident += chunk.nbytes
-            if resident >= CHUNK_BYTES:
+            done += chunk.nbytes
+            if done - released >= CHUNK_BYTES:
                 release_pages()
-                resident = 0
+                released = done
+                if progress:
+                    progress(done / total)

@@ -1,3 +1,5 @@
+"""Fixtures: small saved models of both formats, in folders that a test may change."""
+
 import os
 import shutil
 import subprocess
@@ -6,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-EXAMPLE = Path(__file__).parents[2] / "examples/shapes"
+EXAMPLE = Path(__file__).parents[1] / "examples/shapes"
 SAVE_LEGACY = """
 import sys, paddle
 from paddle import nn

@@ -1,0 +1,1 @@
+"""What a deployment needs beyond the conversion: its interface, precision and metadata."""
