@@ -18,6 +18,7 @@ class Complex(Composite):
     """Two real tensors of one shape and element type."""
 
     description = "complex values"
+    cure_as_output = "return paddle.as_real of it, or its real and imaginary parts"
 
     def __init__(self, real: Value, imag: Value) -> None:
         self.real = real

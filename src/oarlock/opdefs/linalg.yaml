@@ -1,5 +1,5 @@
 - op: det
-  doc: TODO
+  doc: The determinant.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
@@ -8,7 +8,8 @@
       names: {Input: x, Out: out}
 
 - op: slogdet
-  doc: TODO
+  doc: The determinant's sign and the logarithm of its size, stacked.
+  limits: The result stays finite where the determinant itself, and so Paddle, would overflow.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
@@ -17,7 +18,8 @@
       names: {Input: x, Out: out}
 
 - op: inverse
-  doc: TODO
+  doc: The matrix inverse.
+  limits: A singular matrix gives infinities or NaN, where Paddle raises an error.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [out, out_grad]}
@@ -26,7 +28,8 @@
       names: {Input: x, Output: out}
 
 - op: solve
-  doc: TODO
+  doc: Solves `x @ out = y`.
+  limits: A singular matrix gives infinities or NaN, where Paddle raises an error.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out, out_grad]}
@@ -35,7 +38,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: triangular_solve
-  doc: TODO
+  doc: Solves `x @ out = y` for a triangular `x`.
   inputs: {x: Tensor, y: Tensor}
   attrs: {upper: bool = true, transpose: bool = false, unitriangular: bool = false}
   outputs: {out: Tensor}
@@ -45,7 +48,8 @@
       names: {X: x, Y: y, Out: out}
 
 - op: cholesky
-  doc: TODO
+  doc: The triangular factor of a positive definite matrix.
+  limits: A matrix that is not positive definite gives NaN, where Paddle raises an error.
   inputs: {x: Tensor}
   attrs: {upper: bool = false}
   outputs: {out: Tensor}
@@ -55,7 +59,7 @@
       names: {X: x, Out: out}
 
 - op: cholesky_solve
-  doc: TODO
+  doc: Solves `a @ out = x`, given the Cholesky factor `y` of `a`.
   inputs: {x: Tensor, y: Tensor}
   attrs: {upper: bool = false}
   outputs: {out: Tensor}
@@ -65,7 +69,8 @@
       names: {X: x, Y: y, Out: out}
 
 - op: lu
-  doc: TODO
+  doc: LU factors in one matrix, the row swaps, and the first zero pivot.
+  limits: "`pivot` must be set."
   inputs: {x: Tensor}
   attrs: {pivot: bool = true}
   outputs: {out: Tensor, pivots: Tensor, infos: Tensor}
@@ -76,7 +81,7 @@
       names: {X: x, Out: out, Pivots: pivots, Infos: infos, pivots: pivot}
 
 - op: lu_unpack
-  doc: TODO
+  doc: The permutation and the two triangles that `lu` packs.
   inputs: {x: Tensor, y: Tensor}
   attrs: {unpack_ludata: bool = true, unpack_pivots: bool = true}
   outputs: {pmat: Tensor, l: Tensor, u: Tensor}
@@ -86,7 +91,7 @@
       names: {X: x, Pivots: y, Pmat: pmat, L: l, U: u}
 
 - op: qr
-  doc: TODO
+  doc: An orthogonal and an upper triangular factor.
   inputs: {x: Tensor}
   attrs: {mode: str = "reduced"}
   outputs: {q: Tensor, r: Tensor}
@@ -96,7 +101,7 @@
       names: {X: x, Q: q, R: r}
 
 - op: matrix_power
-  doc: TODO
+  doc: A matrix to an integer power.
   inputs: {x: Tensor}
   attrs: {n: i32}
   outputs: {out: Tensor}
@@ -106,7 +111,10 @@
       names: {X: x, Out: out}
 
 - op: lstsq
-  doc: TODO
+  doc: The shortest least-squares solution of `x @ solution = y`.
+  limits: >-
+    Every driver finds the rank from singular values. Residuals of a batch that turn out at run time
+    to be undefined have the shape [..., 0], not [0].
   inputs: {x: Tensor, y: Tensor, rcond: Scalar = 0.0}
   attrs: {driver: str = "gels"}
   outputs: {solution: Tensor, residuals: Tensor, rank: Tensor, singular_values: Tensor}
@@ -119,9 +127,13 @@
         Residuals: residuals
         Rank: rank
         SingularValues: singular_values
+      by: lstsq
 
 - op: eigh
-  doc: TODO
+  doc: Eigenvalues, ascending, and eigenvectors of a symmetric matrix.
+  limits: >-
+    An eigenvector is defined only up to its sign, or up to a rotation where eigenvalues are equal.
+    The choice may differ from Paddle's, as it does between Paddle's devices.
   inputs: {x: Tensor}
   attrs: {UPLO: str = "L"}
   outputs: {out_w: Tensor, out_v: Tensor}
@@ -131,7 +143,7 @@
       names: {X: x, Eigenvalues: out_w, Eigenvectors: out_v}
 
 - op: eigvalsh
-  doc: TODO
+  doc: Eigenvalues of a symmetric matrix, ascending.
   inputs: {x: Tensor}
   attrs: {uplo: str = "L", is_test: bool = false}
   outputs: {eigenvalues: Tensor, eigenvectors: Tensor}
@@ -141,7 +153,10 @@
       names: {X: x, Eigenvalues: eigenvalues, Eigenvectors: eigenvectors, UPLO: uplo}
 
 - op: svd
-  doc: TODO
+  doc: The singular value decomposition.
+  limits: >-
+    Singular vectors are defined only up to their signs, or up to a rotation where singular values
+    are equal or absent. The choice may differ from Paddle's, as it does between Paddle's devices.
   inputs: {x: Tensor}
   attrs: {full_matrices: bool = false}
   outputs: {u: Tensor, s: Tensor, vh: Tensor}
@@ -151,17 +166,45 @@
       names: {X: x, U: u, S: s, VH: vh}
 
 - op: matrix_rank
-  doc: TODO
+  doc: The number of singular values above a tolerance.
   inputs: {x: Tensor}
   attrs: {tol: f32 = 0.0, use_default_tol: bool = true, hermitian: bool = false}
   outputs: {out: Tensor}
   legacy:
     - op: matrix_rank
       names: {X: x, Out: out}
-      TODO: {TolTensor: no default}
+      by: matrix_rank
 
 - op: matrix_rank_tol
-  doc: TODO
+  doc: The number of singular values above a tolerance given as a tensor.
   inputs: {x: Tensor, atol_tensor: Tensor}
   attrs: {use_default_tol: bool = true, hermitian: bool = false}
   outputs: {out: Tensor}
+
+- op: matrix_rank_atol_rtol
+  doc: The number of singular values above an absolute and a relative tolerance.
+  inputs:
+    x: Tensor
+    atol: Tensor
+    rtol: Tensor?
+  attrs: {hermitian: bool = false}
+  outputs: {out: Tensor}
+
+- op: svdvals
+  doc: Singular values, descending.
+  inputs: {x: Tensor}
+  outputs: {s: Tensor}
+  backward: {wrt: [x], reads: [x, s_grad]}
+
+- op: slogdet_v2
+  doc: The determinant's sign, and the logarithm of its size.
+  inputs: {x: Tensor}
+  outputs: {sign: Tensor, logdet: Tensor}
+  backward: {wrt: [x], reads: [x, sign, logdet, sign_grad, logdet_grad]}
+
+- op: lu_solve
+  doc: Solves `a @ out = b`, or its transpose, given the results of `lu` for `a`.
+  inputs: {b: Tensor, lu: Tensor, pivots: Tensor}
+  attrs: {trans: str}
+  outputs: {out: Tensor}
+  backward: {wrt: [b, lu], reads: [b, lu, pivots, out, out_grad]}

@@ -446,6 +446,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('lstsq', [x, y, rcond], {'driver': driver})
     def lu(self, x: TensorLike, *, pivot: bool = True) -> list[Value]:
         return self.call('lu', [x], {'pivot': pivot})
+    def lu_solve(self, b: TensorLike, lu: TensorLike, pivots: TensorLike, *, trans: str) -> Value:
+        return self.call('lu_solve', [b, lu, pivots], {'trans': trans})[0]
     def lu_unpack(self, x: TensorLike, y: TensorLike, *, unpack_ludata: bool = True, unpack_pivots: bool = True) -> list[Value]:
         return self.call('lu_unpack', [x, y], {'unpack_ludata': unpack_ludata, 'unpack_pivots': unpack_pivots})
     def margin_cross_entropy(self, logits: TensorLike, label: TensorLike, *, return_softmax: bool = False, ring_id: int = 0, rank: int = 0, nranks: int = 1, margin1: float = 1.0, margin2: float = 0.5, margin3: float = 0.0, scale: float = 64.0) -> list[Value]:
@@ -462,6 +464,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('matrix_power', [x], {'n': n})[0]
     def matrix_rank(self, x: TensorLike, *, tol: float = 0.0, use_default_tol: bool = True, hermitian: bool = False) -> Value:
         return self.call('matrix_rank', [x], {'tol': tol, 'use_default_tol': use_default_tol, 'hermitian': hermitian})[0]
+    def matrix_rank_atol_rtol(self, x: TensorLike, atol: TensorLike, rtol: TensorLike | None = None, *, hermitian: bool = False) -> Value:
+        return self.call('matrix_rank_atol_rtol', [x, atol, rtol], {'hermitian': hermitian})[0]
     def matrix_rank_tol(self, x: TensorLike, atol_tensor: TensorLike, *, use_default_tol: bool = True, hermitian: bool = False) -> Value:
         return self.call('matrix_rank_tol', [x, atol_tensor], {'use_default_tol': use_default_tol, 'hermitian': hermitian})[0]
     def max(self, x: TensorLike, axis: IntArrayLike = (), *, keepdim: bool = False) -> Value:
@@ -666,6 +670,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('slice', [input, starts, ends], {'axes': axes, 'infer_flags': infer_flags, 'decrease_axis': decrease_axis})[0]
     def slogdet(self, x: TensorLike) -> Value:
         return self.call('slogdet', [x], {})[0]
+    def slogdet_v2(self, x: TensorLike) -> list[Value]:
+        return self.call('slogdet_v2', [x], {})
     def softmax(self, x: TensorLike, *, axis: int = -1) -> Value:
         return self.call('softmax', [x], {'axis': axis})[0]
     def softplus(self, x: TensorLike, *, beta: float = 1.0, threshold: float = 20.0) -> Value:
@@ -706,6 +712,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('sum', [x, axis], {'dtype': dtype, 'keepdim': keepdim})[0]
     def svd(self, x: TensorLike, *, full_matrices: bool = False) -> list[Value]:
         return self.call('svd', [x], {'full_matrices': full_matrices})
+    def svdvals(self, x: TensorLike) -> Value:
+        return self.call('svdvals', [x], {})[0]
     def swiglu(self, x: TensorLike, y: TensorLike | None = None) -> Value:
         return self.call('swiglu', [x, y], {})[0]
     def swish(self, x: TensorLike) -> Value:

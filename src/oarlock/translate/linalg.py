@@ -1,0 +1,23 @@
+"""Legacy linear algebra whose meaning differs from its pd_op's."""
+
+from __future__ import annotations
+
+from oarlock.opdefs.generated.builder import PdBuilder
+from oarlock.translate.site import Site
+
+
+def matrix_rank(b: PdBuilder, op: Site) -> None:
+    if (tolerance := op.optional("TolTensor")) is None:
+        op.emit()
+    else:
+        op.attr("tol", None)  # the tensor overrides it
+        op.emit("matrix_rank_tol", atol_tensor=tolerance)
+
+
+def lstsq(b: PdBuilder, op: Site) -> None:
+    solution, *_ = op.emit()
+    if op.saved_before(3, 2):
+        # Every driver gave residuals, at any rank. Fitting zeros to the errors leaves them whole.
+        x, y = op.input("X"), op.input("Y")
+        errors = b.subtract(b.matmul(x, solution), y)
+        op.bind("Residuals", b.lstsq(b.subtract(x, x), errors, driver="gels")[1])
