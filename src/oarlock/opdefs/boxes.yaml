@@ -1,5 +1,5 @@
 - op: box_coder
-  doc: TODO
+  doc: Boxes encoded as offsets from prior boxes, or decoded from such offsets.
   inputs:
     prior_box: Tensor
     prior_box_var: Tensor?
@@ -19,7 +19,8 @@
         OutputBox: output_box
 
 - op: box_clip
-  doc: TODO
+  doc: Boxes clipped to the image as it was before scaling.
+  limits: It needs LoD, so it converts only for a batch of 1.
   inputs: {input: Tensor, im_info: Tensor}
   outputs: {output: Tensor}
   legacy:
@@ -27,7 +28,7 @@
       names: {Input: input, ImInfo: im_info, Output: output}
 
 - op: prior_box
-  doc: TODO
+  doc: SSD's prior boxes for each cell of a feature map, as fractions of the image.
   inputs: {input: Tensor, image: Tensor}
   attrs:
     min_sizes: f32[]
@@ -46,7 +47,7 @@
       names: {Input: input, Image: image, Boxes: out, Variances: var}
 
 - op: anchor_generator
-  doc: TODO
+  doc: Faster R-CNN's anchors for each cell of a feature map, in pixels.
   inputs: {input: Tensor}
   attrs:
     anchor_sizes: f32[]
@@ -60,7 +61,7 @@
       names: {Input: input, Anchors: anchors, Variances: variances_out}
 
 - op: yolo_box
-  doc: TODO
+  doc: Boxes and class scores decoded from the output of a YOLO head.
   inputs: {x: Tensor, img_size: Tensor}
   attrs:
     anchors: i32[] = []

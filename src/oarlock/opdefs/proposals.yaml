@@ -1,5 +1,7 @@
 - op: generate_proposals
-  doc: TODO
+  doc: Each image's best anchors, decoded, clipped and suppressed.
+  min_opset: 11
+  limits: Proposals with equal scores may come in another order.
   inputs:
     scores: Tensor
     bbox_deltas: Tensor
@@ -29,7 +31,8 @@
         post_nms_topN: post_nms_top_n
 
 - op: distribute_fpn_proposals
-  doc: TODO
+  doc: Regions sorted by size into the levels of a feature pyramid.
+  min_opset: 11
   inputs:
     fpn_rois: Tensor
     rois_num: Tensor?
@@ -53,7 +56,9 @@
         RestoreIndex: restore_index
 
 - op: collect_fpn_proposals
-  doc: TODO
+  doc: The best regions of all levels of a feature pyramid, grouped by image.
+  min_opset: 11
+  limits: Without `multi_level_rois_num` it needs LoD, and is refused.
   inputs:
     multi_level_rois: Tensor[]
     multi_level_scores: Tensor[]

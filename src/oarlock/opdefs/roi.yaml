@@ -1,5 +1,9 @@
 - op: roi_align
-  doc: TODO
+  doc: Each region averaged into a fixed grid of bins, from bilinear samples.
+  min_opset: 11
+  limits: >-
+    Without `boxes_num` it needs LoD, and converts only for a batch of 1. A region with
+    no samples gives 0, where Paddle's CPU kernel gives NaN.
   inputs:
     x: Tensor
     boxes: Tensor
@@ -17,7 +21,10 @@
       names: {X: x, ROIs: boxes, RoisNum: boxes_num, Out: out}
 
 - op: roi_pool
-  doc: TODO
+  doc: The maximum of each region within a fixed grid of bins.
+  min_opset: 11
+  limits: >-
+    Without `boxes_num` it needs LoD, and converts only for a batch of 1. `arg_max` is refused.
   inputs:
     x: Tensor
     boxes: Tensor
@@ -30,7 +37,9 @@
       names: {X: x, ROIs: boxes, RoisNum: boxes_num, Out: out, Argmax: arg_max}
 
 - op: psroi_pool
-  doc: TODO
+  doc: Each region averaged into a grid of bins, with other channels for each bin.
+  min_opset: 11
+  limits: Without `boxes_num` it needs LoD, and converts only for a batch of 1.
   inputs:
     x: Tensor
     boxes: Tensor
@@ -45,23 +54,3 @@
   legacy:
     - op: psroi_pool
       names: {X: x, ROIs: boxes, RoisNum: boxes_num, Out: out}
-
-- op: deformable_conv
-  doc: TODO
-  inputs:
-    x: Tensor
-    offset: Tensor
-    filter: Tensor
-    mask: Tensor?
-  attrs:
-    strides: i32[] = [1, 1]
-    paddings: i32[] = [0, 0]
-    dilations: i32[] = [1, 1]
-    deformable_groups: i32 = 1
-    groups: i32 = 1
-    im2col_step: i32 = 64
-  outputs: {out: Tensor}
-  backward: {wrt: [x, offset, filter, mask], reads: [x, offset, filter, mask, out_grad]}
-  legacy:
-    - op: deformable_conv
-      names: {Input: x, Offset: offset, Filter: filter, Mask: mask, Output: out}
