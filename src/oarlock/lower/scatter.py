@@ -84,7 +84,8 @@ def put_along_axis(
     if reduce != "mean":
         return out
     counts = put(b.full_like(arr, int(include_self)), b.full_like(values, 1), "add")
-    return b.Div(out, b.Max(counts, 1))
+    counts = b.Max(counts, 1)
+    return b.Div(b.Sub(out, b.Mod(out, counts)) if out.dtype.is_integer else out, counts)  # floors
 
 
 @lowers("scatter")

@@ -45,7 +45,8 @@ def regroup(b: OnnxBuilder, x: Value, sizes: Operand) -> Value:
         size if isinstance(size, int) else 0 if x.shape[axis : axis + 1] == (size,) else -1
         for axis, size in enumerate(content)
     ]
-    if spelled.count(-1) > 1:
+    # Next to a size that is 0 on some run, such as an empty batch, -1 would be undefined.
+    if -1 in spelled and sum(size < 1 for size in spelled) > 1:
         return b.reshape(x, target)
     out = b.Reshape(x, spelled)
     return b.declare(out, [old if new is None else new for old, new in zip(out.shape, content)])
@@ -55,6 +56,8 @@ def merge_axes(b: OnnxBuilder, x: Value, start: int, stop: int) -> Value:
     """The axes from `start` up to `stop` as one."""
     if stop == start + 1:
         return x
+    if x.rank > 2 and (start, stop) == (1, x.rank):
+        return b.Flatten(x)
     sizes = b.dims(x)
     return regroup(b, x, [*sizes[:start], size_product(b, sizes[start:stop]), *sizes[stop:]])
 

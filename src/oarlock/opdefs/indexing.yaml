@@ -51,23 +51,6 @@
     - op: take_along_axis
       names: {Input: arr, Index: indices, Result: out, Axis: axis}
 
-- op: index_elementwise_get
-  doc: Advanced indexing of a strided view.
-  inputs:
-    x: Tensor
-    index: Tensor[]
-  attrs:
-    input_dims: i64[]
-    input_strides: i64[]
-    index_dims: i64[]
-    index_stride: i64[]
-    slice_offset: i64 = 0
-    accumulate: bool = true
-    is_combined: bool = false
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, index, out_grad]}
-  irrelevant: [accumulate, is_combined]  # they choose a kernel for the gradient
-
 - op: masked_select
   doc: The elements where `mask` holds, as a vector.
   inputs: {x: Tensor, mask: Tensor}

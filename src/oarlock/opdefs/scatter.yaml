@@ -65,25 +65,6 @@
   legacy:
     - op: index_put
 
-- op: index_elementwise_put
-  doc: Writes a constant by advanced indexing of a strided view.
-  inputs:
-    x: Tensor
-    index: Tensor[]
-  attrs:
-    value: f32
-    input_dims: i64[]
-    input_strides: i64[]
-    index_dims: i64[]
-    index_strides: i64[]
-    slice_offset: i64
-  outputs: {out: Tensor}
-  inplace: {out: x}
-  backward:
-    wrt: [x]
-    reads: [x, index, out_grad]
-    attrs: [input_dims, input_strides, index_dims, index_strides, slice_offset]
-
 - op: masked_fill
   doc: Replaces the elements where `mask` holds with `value`.
   inputs: {x: Tensor, mask: Tensor, value: Tensor}

@@ -23,6 +23,7 @@
   attrs:
     axes: i32[]
   outputs: {out: Tensor}
+  upgrade: backward_ranges_of_beta
   backward: {wrt: [x], reads: [x, out_grad, starts, ends, strides]}
   legacy:
     - op: strided_slice
@@ -62,6 +63,7 @@
     values: scalar[]
   outputs: {out: Tensor}
   inplace: {out: x}
+  upgrade: backward_ranges_of_beta
   backward: {wrt: [x], reads: [out_grad], attrs: []}
   legacy:
     - op: set_value
@@ -83,4 +85,5 @@
     none_axes: i64[]
   outputs: {out: Tensor}
   inplace: {out: x}
+  upgrade: backward_ranges_of_beta
   backward: {wrt: [x, values], reads: [values, out_grad, starts, ends, steps]}

@@ -7,8 +7,5 @@ from oarlock.translate.site import Site
 
 
 def split(b: PdBuilder, op: Site) -> None:
-    sections = op.argument("sections")
-    if op.attr("num") > 0 and not sections:
-        op.emit("split_with_num")
-    else:
-        op.emit()
+    op.argument("sections")  # `num` overrides them
+    op.emit("split_with_num" if op.attr("num") > 0 else None)

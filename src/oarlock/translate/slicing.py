@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from oarlock.errors import UnsupportedError
-from oarlock.ir import ArrayType, Value
+from oarlock.ir import ArrayType, Op, Value
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.site import Site
 from oarlock.translate.vectors import as_declared, entries, entry, never_0d_before_2_6, size_of
@@ -14,6 +16,12 @@ _VALUE_LISTS = [
     "values",
     *(f"{kind}_values" for kind in ("bool", "int32", "int64", "fp16", "fp32", "fp64")),
 ]
+
+
+class Bounds(NamedTuple):
+    starts: list[Value | int]
+    ends: list[Value | int]
+    steps: list[Value | int]
 
 
 def slice_(b: PdBuilder, op: Site) -> None:
@@ -48,32 +56,64 @@ def set_value(b: PdBuilder, op: Site) -> None:
         op.emit(values=max(lists, key=len), shape=shape, starts=starts, ends=ends, steps=steps)
 
 
-def _bounds(
-    b: PdBuilder, op: Site, steps_name: str, *, spares_first: bool
-) -> tuple[list[Value | int], list[Value | int], list[Value | int]]:
-    """Starts, ends and steps as Python means them.
+def _bounds(b: PdBuilder, op: Site, steps_name: str, *, spares_first: bool) -> Bounds:
+    axes = op.attr("axes")
+    given = op.argument("starts"), op.argument("ends"), op.argument(steps_name) or [1] * len(axes)
+    bounds = Bounds(*(entries(b, each, len(axes)) for each in given))
+    if op.saved_before(3):
+        _respell_backward_ranges(b, op.input("Input"), axes, bounds, spares_first=spares_first)
+    return bounds
 
-    Going backwards, Paddle 2 starts no earlier than the first element, and reads an end of -1 as
-    "through the first". With `spares_first`, no other end reaches that element.
+
+def _respell_backward_ranges(
+    b: PdBuilder, x: Value, axes: list[int], bounds: Bounds, *, spares_first: bool
+) -> None:
+    """Change bounds from before Paddle 3.0.0 so that, read as in Python, they mean the same.
+
+    Going backwards, a range started no earlier than the first element, and an end of -1 meant
+    "through the first". With `spares_first`, no other end reached that element.
     """
-    x, axes = op.input("Input"), op.attr("axes")
-    starts, ends = (entries(b, op.argument(name), len(axes)) for name in ("starts", "ends"))
-    steps = entries(b, op.argument(steps_name) or [1] * len(axes), len(axes))
-    for position, axis in enumerate(axes if op.saved_before(3) else ()):
-        start, end, step = starts[position], ends[position], steps[position]
+    for position, (axis, start, end, step) in enumerate(zip(axes, *bounds)):
         if isinstance(step, int) and step > 0:
             continue
         first = b.subtract(entry(b, 0), size_of(b, x, axis))
         if isinstance(start, Value) or start < -1:
-            starts[position] = b.maximum(entry(b, start), first)
+            bounds.starts[position] = b.maximum(entry(b, start), first)
         if isinstance(end, int) and isinstance(step, int) and (end >= -1 or not spares_first):
-            ends[position] = _BEFORE_FIRST if end == -1 else end
+            bounds.ends[position] = _BEFORE_FIRST if end == -1 else end
             continue
         end, backwards = entry(b, end), b.less_than(entry(b, step), entry(b, 0))
         through_first = b.logical_and(backwards, b.equal(end, entry(b, -1)))
         other = b.maximum(end, first) if spares_first else end
-        ends[position] = b.where(through_first, entry(b, _BEFORE_FIRST), other)
-    return starts, ends, steps
+        bounds.ends[position] = b.where(through_first, entry(b, _BEFORE_FIRST), other)
+
+
+def backward_ranges_of_beta(op: Op, version: int) -> None:
+    """The betas of Paddle 3.0 read backward ranges as Paddle 2 did."""
+    if version > 1 or not _saved_by_beta(op):
+        return
+    assert op.block is not None
+    b, axes = PdBuilder(op.block), op.attrs["axes"]
+    b.origin = op.origin
+    with b.at(op):
+        bounds = Bounds(*(entries(b, each, len(axes)) for each in op.operands[-3:]))
+        _respell_backward_ranges(b, op[0], axes, bounds, spares_first=op.name == "strided_slice")
+        starts, ends = (b.combine([entry(b, each) for each in side]) for side in bounds[:2])
+    op.set_inputs([*op.inputs[:-3], starts, ends, op.inputs[-1]])
+
+
+def _saved_by_beta(op: Op) -> bool:
+    """They share file version 1 with 3.0.0, but put a `scale` by 1 before each output."""
+    block = op.block
+    while block is not None and block.parent is not None:
+        block = block.parent.block
+    assert block is not None
+    return all(_is_unscaled(result.made_by("scale")) for result in block.results)
+
+
+def _is_unscaled(scale: Op | None) -> bool:
+    factor = scale[1].made_by("full") if scale and not scale.attrs["bias"] else None
+    return factor is not None and factor.attrs["value"] == 1
 
 
 def crop(b: PdBuilder, op: Site) -> None:

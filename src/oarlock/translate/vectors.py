@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from oarlock.errors import ShapeError
-from oarlock.ir import I64, Value, constant
+from oarlock.ir import I64, Value, VectorType, constant
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.site import Site
 
@@ -22,7 +22,12 @@ def entry(b: PdBuilder, number: Value | int) -> Value:
 def entries(b: PdBuilder, given: Value | Sequence[Value | int], count: int) -> list[Value | int]:
     """The members of a list that is given as an attribute, as tensors, or as one tensor."""
     if isinstance(given, Value):
-        return [b.slice(given, [i], [i + 1], axes=[0]) for i in range(count)]
+        if listed := given.made_by("full_int_array"):
+            given = list(listed.attrs["value"])
+        elif isinstance(given.type, VectorType):
+            given = b.members(given)
+        else:
+            return [b.slice(given, [i], [i + 1], axes=[0]) for i in range(count)]
     if len(given) != count:
         raise ShapeError(f"a list has {len(given)} entries where {count} are needed")
     return list(given)

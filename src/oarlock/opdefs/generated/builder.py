@@ -360,6 +360,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('index_elementwise_get', [x, index], {'input_dims': input_dims, 'input_strides': input_strides, 'index_dims': index_dims, 'index_stride': index_stride, 'slice_offset': slice_offset, 'accumulate': accumulate, 'is_combined': is_combined})[0]
     def index_elementwise_put(self, x: TensorLike, index: TensorsLike, *, value: float, input_dims: Sequence[int], input_strides: Sequence[int], index_dims: Sequence[int], index_strides: Sequence[int], slice_offset: int) -> Value:
         return self.call('index_elementwise_put', [x, index], {'value': value, 'input_dims': input_dims, 'input_strides': input_strides, 'index_dims': index_dims, 'index_strides': index_strides, 'slice_offset': slice_offset})[0]
+    def index_elementwise_put_with_tensor(self, x: TensorLike, index: TensorsLike, value: TensorLike, *, input_dims: Sequence[int], input_strides: Sequence[int], index_dims: Sequence[int], index_strides: Sequence[int], slice_offset: int) -> Value:
+        return self.call('index_elementwise_put_with_tensor', [x, index, value], {'input_dims': input_dims, 'input_strides': input_strides, 'index_dims': index_dims, 'index_strides': index_strides, 'slice_offset': slice_offset})[0]
     def index_put(self, x: TensorLike, indices: TensorsLike, value: TensorLike, *, accumulate: bool = False) -> Value:
         return self.call('index_put', [x, indices, value], {'accumulate': accumulate})[0]
     def index_sample(self, x: TensorLike, index: TensorLike) -> Value:
