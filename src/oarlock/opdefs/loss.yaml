@@ -36,7 +36,8 @@
   min_opset: 9
   legacy:
     - op: sigmoid_cross_entropy_with_logits
-      names: {X: x, Label: label, Out: out, pos_weight: pos_weight}
+      names: {X: x, Label: label, Out: out}
+      by: weigh_tail_only
 
 - op: bce_loss
   doc: Binary cross entropy of probabilities, with each logarithm held above -100.

@@ -1,4 +1,4 @@
-"""Legacy losses that have no pd_op of their own."""
+"""Legacy losses whose meaning differs from their pd_op's."""
 
 from __future__ import annotations
 
@@ -13,3 +13,13 @@ def of_probabilities(b: PdBuilder, op: Site) -> None:
     _, loss = op.emit(label=b.unsqueeze(label, [-1]) if short else label, use_softmax=False)
     if short:
         op.bind("Y", b.squeeze(loss, [-1]))
+
+
+def weigh_tail_only(b: PdBuilder, op: Site) -> None:
+    """In Paddle 2, `pos_weight` scales only the term log(1 + exp(-|x|))."""
+    if op.optional("pos_weight") is None or not op.saved_before(3):
+        op.emit()
+        return
+    size = b.abs(op.input("X"))
+    extra = b.subtract(op.emit(x=size)[0], op.emit(x=size, pos_weight=None)[0])
+    op.bind("Out", b.add(op.emit(pos_weight=None)[0], extra))

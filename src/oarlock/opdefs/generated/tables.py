@@ -710,7 +710,7 @@ LEGACY: dict[str, dict[str, Any]] = {
     'share_data': {'target': 'share_data', 'names': {'X': 'x', 'Out': 'out'}},
     'shuffle_channel': {'target': 'shuffle_channel', 'names': {'X': 'x', 'Out': 'out'}},
     'sigmoid': {'target': 'sigmoid', 'names': {'X': 'x', 'Out': 'out'}},
-    'sigmoid_cross_entropy_with_logits': {'target': 'sigmoid_cross_entropy_with_logits', 'names': {'X': 'x', 'Label': 'label', 'Out': 'out', 'pos_weight': 'pos_weight'}},
+    'sigmoid_cross_entropy_with_logits': {'target': 'sigmoid_cross_entropy_with_logits', 'names': {'X': 'x', 'Label': 'label', 'Out': 'out'}, 'by': 'weigh_tail_only'},
     'sign': {'target': 'sign', 'names': {'X': 'x', 'Out': 'out'}},
     'silu': {'target': 'silu', 'names': {'X': 'x', 'Out': 'out'}},
     'sin': {'target': 'sin', 'names': {'X': 'x', 'Out': 'out'}},
