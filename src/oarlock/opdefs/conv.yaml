@@ -1,5 +1,5 @@
 - op: conv2d
-  doc: TODO
+  doc: 2-d convolution.
   inputs: {input: Tensor, filter: Tensor}
   attrs:
     strides: i32[] = [1, 1]
@@ -15,7 +15,7 @@
       names: {Input: input, Filter: filter, Output: out}
 
 - op: depthwise_conv2d
-  doc: TODO
+  doc: 2-d convolution with a group for each input channel.
   inputs: {input: Tensor, filter: Tensor}
   attrs:
     strides: i32[] = [1, 1]
@@ -31,7 +31,7 @@
       names: {Input: input, Filter: filter, Output: out}
 
 - op: conv3d
-  doc: TODO
+  doc: 3-d convolution.
   inputs: {input: Tensor, filter: Tensor}
   attrs:
     strides: i32[] = [1, 1, 1]
@@ -47,7 +47,7 @@
       names: {Input: input, Filter: filter, Output: out}
 
 - op: conv2d_transpose
-  doc: TODO
+  doc: Transposed 2-d convolution.
   inputs:
     x: Tensor
     filter: Tensor
@@ -65,10 +65,9 @@
   legacy:
     - op: conv2d_transpose
       names: {Input: x, Filter: filter, Output: out}
-      TODO: {Bias: no default}
 
 - op: depthwise_conv2d_transpose
-  doc: TODO
+  doc: Transposed 2-d convolution with a group for each input channel.
   inputs:
     x: Tensor
     filter: Tensor
@@ -86,10 +85,9 @@
   legacy:
     - op: depthwise_conv2d_transpose
       names: {Input: x, Filter: filter, Output: out}
-      TODO: {Bias: no default}
 
 - op: conv3d_transpose
-  doc: TODO
+  doc: Transposed 3-d convolution.
   inputs: {x: Tensor, filter: Tensor}
   attrs:
     strides: i32[] = [1, 1, 1]

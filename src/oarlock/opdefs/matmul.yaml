@@ -1,5 +1,5 @@
 - op: matmul
-  doc: TODO
+  doc: Matrix product, with broadcast batch axes.
   inputs: {x: Tensor, y: Tensor}
   attrs: {transpose_x: bool = false, transpose_y: bool = false}
   outputs: {out: Tensor}
@@ -7,9 +7,18 @@
   legacy:
     - op: matmul_v2
       names: {X: x, Y: y, Out: out, trans_x: transpose_x, trans_y: transpose_y}
+      by: keeps_an_axis
+    - op: matmul
+      only: {head_number: 1}
+      by: scaled_matmul
+    - op: mul
+      only: {scale_y: [1.0]}
+      by: mul
+    - op: fc
+      by: fully_connected
 
 - op: bmm
-  doc: TODO
+  doc: Product of two batches of matrices.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
@@ -18,7 +27,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: mv
-  doc: TODO
+  doc: Product of a matrix and a vector.
   inputs: {x: Tensor, vec: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, vec], reads: [x, vec, out_grad]}
@@ -27,16 +36,17 @@
       names: {X: x, Vec: vec, Out: out}
 
 - op: dot
-  doc: TODO
+  doc: Inner product along the last axis.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
   legacy:
     - op: dot
       names: {X: x, Y: y, Out: out}
+      by: keeps_an_axis
 
 - op: addmm
-  doc: TODO
+  doc: Computes `beta * input + alpha * x @ y` for matrices.
   inputs: {input: Tensor, x: Tensor, y: Tensor}
   attrs: {beta: f32 = 1.0, alpha: f32 = 1.0}
   outputs: {out: Tensor}
@@ -47,7 +57,7 @@
       names: {Input: input, X: x, Y: y, Out: out, Alpha: alpha, Beta: beta}
 
 - op: baddbmm
-  doc: TODO
+  doc: Computes `beta * input + alpha * x @ y` for batches of matrices.
   inputs: {input: Tensor, x: Tensor, y: Tensor}
   attrs: {beta: f32 = 1.0, alpha: f32 = 1.0}
   outputs: {out: Tensor}
@@ -55,7 +65,7 @@
   backward: {wrt: [input, x, y], reads: [input, x, y, out_grad], attrs: [alpha, beta]}
 
 - op: multi_dot
-  doc: TODO
+  doc: Product of a chain of matrices.
   inputs:
     x: Tensor[]
   outputs: {out: Tensor}
@@ -65,7 +75,7 @@
       names: {X: x, Out: out}
 
 - op: bilinear
-  doc: TODO
+  doc: The form `x @ weight[k] @ y + bias[k]` for each row and each k.
   inputs:
     x: Tensor
     y: Tensor
@@ -77,21 +87,8 @@
     - op: bilinear_tensor_product
       names: {X: x, Y: y, Weight: weight, Bias: bias, Out: out}
 
-- op: einsum
-  doc: TODO
-  inputs:
-    x: Tensor[]
-  attrs: {equation: str}
-  outputs:
-    out: Tensor
-    inner_cache: Tensor[]
-    xshape: Tensor[]
-  legacy:
-    - op: einsum
-      names: {Operands: x, Out: out, InnerCache: inner_cache, XShape: xshape}
-
 - op: kron
-  doc: TODO
+  doc: Kronecker product.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
@@ -100,7 +97,7 @@
       names: {X: x, Y: y, Out: out}
 
 - op: cross
-  doc: TODO
+  doc: Cross product along `axis`; 9 means the first axis of size 3.
   inputs: {x: Tensor, y: Tensor}
   attrs: {axis: i32 = 9}
   outputs: {out: Tensor}
@@ -110,8 +107,18 @@
       names: {X: x, Y: y, Out: out, dim: axis}
 
 - op: linear_v2
-  doc: TODO
+  doc: Computes `input @ weight + bias`.
   inputs: {input: Tensor, weight: Tensor, bias: Tensor}
   attrs: {transpose_weight: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [input, weight, bias], reads: [input, weight, bias, out_grad]}
+
+- op: fused_gemm_epilogue
+  doc: Computes `activation(x @ y + bias)`.
+  inputs: {x: Tensor, y: Tensor, bias: Tensor}
+  attrs: {trans_x: bool = false, trans_y: bool = false, activation: str = "none"}
+  outputs: {out: Tensor, reserve_space: Tensor}
+  backward: {wrt: [x, y, bias], reads: [x, y, reserve_space, out_grad]}
+  legacy:
+    - op: fused_gemm_epilogue
+      names: {X: x, Y: y, Bias: bias, Out: out}

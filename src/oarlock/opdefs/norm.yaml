@@ -1,5 +1,5 @@
 - op: batch_norm
-  doc: TODO
+  doc: Normalises each channel by its running statistics or, in training, by the batch's.
   inputs:
     x: Tensor
     mean: Tensor
@@ -38,10 +38,10 @@
         SavedVariance: saved_variance
         ReserveSpace: reserve_space
         data_layout: data_format
-      TODO: {MomentumTensor: no default}
+      by: batch_norm
 
 - op: sync_batch_norm_
-  doc: TODO
+  doc: Batch normalisation across devices, which on one device is `batch_norm`.
   inputs: {x: Tensor, mean: Tensor, variance: Tensor, scale: Tensor, bias: Tensor}
   attrs:
     is_test: bool
@@ -71,15 +71,14 @@
         Mean: mean
         Variance: variance
         Y: out
-        MeanOut: mean_out
-        VarianceOut: variance_out
         SavedMean: saved_mean
         SavedVariance: saved_variance
         ReserveSpace: reserve_space
         data_layout: data_format
+      by: batch_norm
 
 - op: layer_norm
-  doc: TODO
+  doc: Normalises over the axes from `begin_norm_axis` on.
   inputs:
     x: Tensor
     scale: Tensor?
@@ -92,7 +91,7 @@
       names: {X: x, Scale: scale, Bias: bias, Y: out, Mean: mean, Variance: variance}
 
 - op: group_norm
-  doc: TODO
+  doc: Normalises each sample over groups of channels.
   inputs:
     x: Tensor
     scale: Tensor?
@@ -112,7 +111,7 @@
         data_layout: data_format
 
 - op: instance_norm
-  doc: TODO
+  doc: Normalises each channel of each sample.
   inputs:
     x: Tensor
     scale: Tensor?
@@ -131,7 +130,7 @@
         SavedVariance: saved_variance
 
 - op: rms_norm
-  doc: TODO
+  doc: Divides by the root mean square over the last axes, those of `normalized_shape`.
   inputs:
     x: Tensor
     scale: Tensor?
@@ -140,22 +139,13 @@
     epsilon: f64 = 1e-05
   outputs: {y: Tensor, invvar: Tensor}
   backward: {wrt: [x, scale], reads: [x, scale, invvar, y_grad]}
+  upgrade: renamed_rms_norm
   legacy:
     - op: rms_norm
-      names: {x: x}
-      TODO:
-        bias: no default
-        residual: no default
-        norm_weight: no default
-        norm_bias: no default
-        begin_norm_axis: no default
-        quant_scale: no default
-        quant_round_type: no default
-        quant_max_bound: no default
-        quant_min_bound: no default
+      by: fused_rms_norm
 
 - op: lrn
-  doc: TODO
+  doc: Divides by a power of the sum of squares over `n` neighbouring channels.
   inputs: {x: Tensor}
   attrs:
     n: i32 = 5
@@ -170,7 +160,7 @@
       names: {X: x, Out: out, MidOut: mid_out}
 
 - op: affine_channel
-  doc: TODO
+  doc: Scales and shifts each channel.
   inputs: {x: Tensor, scale: Tensor, bias: Tensor}
   attrs: {data_layout: str = "AnyLayout"}
   outputs: {out: Tensor}
@@ -181,7 +171,7 @@
       names: {X: x, Scale: scale, Bias: bias, Out: out}
 
 - op: spectral_norm
-  doc: TODO
+  doc: Divides a weight by its largest singular value, as power iteration estimates it.
   inputs: {weight: Tensor, u: Tensor, v: Tensor}
   attrs: {dim: i32 = 0, power_iters: i32 = 1, eps: f32 = 1e-12}
   outputs: {out: Tensor}

@@ -1,5 +1,5 @@
 - op: pool2d
-  doc: TODO
+  doc: Maximum or average of 2-d windows; if `adaptive`, `kernel_size` is the size of the result.
   inputs: {x: Tensor, kernel_size: IntArray}
   attrs:
     strides: i64[] = [1, 1]
@@ -13,12 +13,13 @@
     padding_algorithm: str = "EXPLICIT"
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad, kernel_size]}
+  limits: The maximum of a window that holds a NaN depends on the runtime.
   legacy:
     - op: pool2d
       names: {X: x, Out: out, ksize: kernel_size}
 
 - op: pool3d
-  doc: TODO
+  doc: Maximum or average of 3-d windows; if `adaptive`, `kernel_size` is the size of the result.
   inputs: {x: Tensor}
   attrs:
     kernel_size: i64[]
@@ -33,12 +34,13 @@
     padding_algorithm: str = "EXPLICIT"
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
+  limits: The maximum of a window that holds a NaN depends on the runtime.
   legacy:
     - op: pool3d
       names: {X: x, Out: out, ksize: kernel_size}
 
 - op: lp_pool2d
-  doc: TODO
+  doc: Root of the sum of powers over 2-d windows.
   inputs: {x: Tensor}
   attrs:
     kernel_size: intarray
@@ -54,9 +56,10 @@
     norm_type: f32 = 0.0
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
+  irrelevant: [exclusive]  # nothing is divided by a count
 
 - op: max_pool2d_with_index
-  doc: TODO
+  doc: Maximum of 2-d windows, and where each is in the flattened image.
   inputs: {x: Tensor}
   attrs:
     kernel_size: i32[]
@@ -67,12 +70,13 @@
     ceil_mode: bool = false
   outputs: {out: Tensor, mask: Tensor}
   backward: {wrt: [x], reads: [x, mask, out_grad]}
+  limits: The maximum of a window that holds a NaN depends on the runtime.
   legacy:
     - op: max_pool2d_with_index
       names: {X: x, Out: out, Mask: mask, ksize: kernel_size}
 
 - op: max_pool3d_with_index
-  doc: TODO
+  doc: Maximum of 3-d windows, and where each is in the flattened volume.
   inputs: {x: Tensor}
   attrs:
     kernel_size: i32[]
@@ -83,12 +87,13 @@
     ceil_mode: bool = false
   outputs: {out: Tensor, mask: Tensor}
   backward: {wrt: [x], reads: [x, mask, out_grad]}
+  limits: The maximum of a window that holds a NaN depends on the runtime.
   legacy:
     - op: max_pool3d_with_index
       names: {X: x, Out: out, Mask: mask, ksize: kernel_size}
 
 - op: unpool
-  doc: TODO
+  doc: Puts pooled values back at their indices, in an image of zeros.
   inputs: {x: Tensor, indices: Tensor, output_size: IntArray}
   attrs:
     ksize: i32[]
@@ -97,14 +102,15 @@
     data_format: str = "NCHW"
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, indices, out, out_grad, output_size]}
+  min_opset: 11
   legacy:
     - op: unpool
       names: {X: x, Indices: indices, Out: out, paddings: padding}
-      TODO: {unpooling_type: no default}
+      only: {unpooling_type: max}
       defaults: {output_size: [0, 0]}
 
 - op: unpool3d
-  doc: TODO
+  doc: Puts pooled values back at their indices, in a volume of zeros.
   inputs: {x: Tensor, indices: Tensor}
   attrs:
     ksize: i32[]
@@ -114,6 +120,7 @@
     data_format: str = "NCDHW"
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, indices, out, out_grad]}
+  min_opset: 11
   legacy:
     - op: unpool3d
       names: {X: x, Indices: indices, Out: out}

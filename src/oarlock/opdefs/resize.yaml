@@ -1,5 +1,5 @@
 - op: nearest_interp
-  doc: TODO
+  doc: Resizes an image or volume by taking the nearest pixel.
   inputs:
     x: Tensor
     out_size: Tensor?
@@ -16,18 +16,23 @@
     align_mode: i32 = 1
   outputs: {output: Tensor}
   backward: {wrt: [x], reads: [x, out_size, size_tensor, scale_tensor, output_grad]}
+  upgrade: older_interpolation
   legacy:
     - op: nearest_interp_v2
-      names:
+      names: &slots
         X: x
         OutSize: out_size
         SizeTensor: size_tensor
         Scale: scale_tensor
         Out: output
         data_layout: data_format
+      by: interpolate
+    - op: nearest_interp
+      names: *slots
+      by: interpolate
 
 - op: linear_interp
-  doc: TODO
+  doc: Resizes a signal by linear interpolation.
   inputs:
     x: Tensor
     out_size: Tensor?
@@ -44,18 +49,17 @@
     align_mode: i32 = 1
   outputs: {output: Tensor}
   backward: {wrt: [x], reads: [x, out_size, size_tensor, scale_tensor, output_grad]}
+  upgrade: older_interpolation
   legacy:
     - op: linear_interp_v2
-      names:
-        X: x
-        OutSize: out_size
-        SizeTensor: size_tensor
-        Scale: scale_tensor
-        Out: output
-        data_layout: data_format
+      names: *slots
+      by: interpolate
+    - op: linear_interp
+      names: *slots
+      by: interpolate
 
 - op: bilinear_interp
-  doc: TODO
+  doc: Resizes an image by linear interpolation.
   inputs:
     x: Tensor
     out_size: Tensor?
@@ -72,18 +76,17 @@
     align_mode: i32 = 1
   outputs: {output: Tensor}
   backward: {wrt: [x], reads: [x, out_size, size_tensor, scale_tensor, output_grad]}
+  upgrade: older_interpolation
   legacy:
     - op: bilinear_interp_v2
-      names:
-        X: x
-        OutSize: out_size
-        SizeTensor: size_tensor
-        Scale: scale_tensor
-        Out: output
-        data_layout: data_format
+      names: *slots
+      by: interpolate
+    - op: bilinear_interp
+      names: *slots
+      by: interpolate
 
 - op: bicubic_interp
-  doc: TODO
+  doc: Resizes an image by cubic interpolation.
   inputs:
     x: Tensor
     out_size: Tensor?
@@ -100,18 +103,17 @@
     align_mode: i32 = 1
   outputs: {output: Tensor}
   backward: {wrt: [x], reads: [x, out_size, size_tensor, scale_tensor, output_grad]}
+  upgrade: older_interpolation
   legacy:
     - op: bicubic_interp_v2
-      names:
-        X: x
-        OutSize: out_size
-        SizeTensor: size_tensor
-        Scale: scale_tensor
-        Out: output
-        data_layout: data_format
+      names: *slots
+      by: interpolate
+    - op: bicubic_interp
+      names: *slots
+      by: interpolate
 
 - op: trilinear_interp
-  doc: TODO
+  doc: Resizes a volume by linear interpolation.
   inputs:
     x: Tensor
     out_size: Tensor?
@@ -128,18 +130,17 @@
     align_mode: i32 = 1
   outputs: {output: Tensor}
   backward: {wrt: [x], reads: [x, out_size, size_tensor, scale_tensor, output_grad]}
+  upgrade: older_interpolation
   legacy:
     - op: trilinear_interp_v2
-      names:
-        X: x
-        OutSize: out_size
-        SizeTensor: size_tensor
-        Scale: scale_tensor
-        Out: output
-        data_layout: data_format
+      names: *slots
+      by: interpolate
+    - op: trilinear_interp
+      names: *slots
+      by: interpolate
 
 - op: grid_sample
-  doc: TODO
+  doc: Samples an image or volume at the positions in `grid`, which span it from -1 to 1.
   inputs: {x: Tensor, grid: Tensor}
   attrs: {mode: str = "bilinear", padding_mode: str = "zeros", align_corners: bool = true}
   outputs: {out: Tensor}
@@ -147,9 +148,10 @@
   legacy:
     - op: grid_sampler
       names: {X: x, Grid: grid, Output: out}
+      by: grid_sampler
 
 - op: affine_grid
-  doc: TODO
+  doc: The sampling grid of a batch of affine transforms.
   inputs:
     input: Tensor
     output_shape: IntArray = []
