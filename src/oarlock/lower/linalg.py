@@ -129,7 +129,9 @@ def lu(b: OnnxBuilder, x: Value, *, pivot: bool) -> Results:
 
     def first_zero_pivot() -> Value:
         is_zero = b.Equal(b.narrow(diagonal(b, factors), -1, 0, steps), 0)
-        flags = b.Pad(b.cast(b.squeeze(is_zero, [-2]), F32), [*[0] * (x.rank - 2), 1, *[0] * (x.rank - 1)])
+        flags = b.Pad(
+            b.cast(b.squeeze(is_zero, [-2]), F32), [*[0] * (x.rank - 2), 1, *[0] * (x.rank - 1)]
+        )
         return b.cast(b.ArgMax(flags, axis=x.rank - 2, keepdims=False), I32)
 
     return [factors, b.cast(b.Add(b.squeeze(pivots, [-2]), 1), I32), first_zero_pivot]

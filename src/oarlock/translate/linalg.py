@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from oarlock.ir import I32
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.site import Site
 
 
 def matrix_rank(b: PdBuilder, op: Site) -> None:
     if (tolerance := op.optional("TolTensor")) is None:
-        op.emit()
+        (rank,) = op.emit()
     else:
         op.attr("tol", None)  # the tensor overrides it
-        op.emit("matrix_rank_tol", atol_tensor=tolerance)
+        (rank,) = op.emit("matrix_rank_tol", atol_tensor=tolerance)
+    if op.saved_before(3):
+        op.bind("Out", b.cast(rank, dtype=I32))
 
 
 def lstsq(b: PdBuilder, op: Site) -> None:
