@@ -7,7 +7,7 @@ from oarlock.formats.legacy_reader import TENSOR, LegacyBlock, LegacyOp, LegacyP
 from oarlock.ir import Type
 from oarlock.ir.dims import UNKNOWN
 from oarlock.ir.dtypes import dtype_of
-from oarlock.ir.parser import parse
+from oarlock.ir.parser import parse_graph
 from oarlock.options import Options
 from oarlock.pipeline import lower_graph
 from oarlock.translate.older_pir import upgrade
@@ -58,7 +58,12 @@ CASES = [
     ("size", {"Input": MATRIX}, {}, np.array([24])),
     ("slice", {"Input": VECTOR}, {**SECOND, "decrease_axis": [0]}, VECTOR[1:2]),
     ("slice", {"Input": MATRIX[:, :1]}, {**SECOND, "decrease_axis": [0]}, MATRIX[1, :1]),
-    ("strided_slice", {"Input": MATRIX}, {**SECOND, "strides": [1], "decrease_axis": [0]}, MATRIX[1]),
+    (
+        "strided_slice",
+        {"Input": MATRIX},
+        {**SECOND, "strides": [1], "decrease_axis": [0]},
+        MATRIX[1],
+    ),
     (
         "set_value",
         {"Input": CORNER},
@@ -124,6 +129,6 @@ graph backwards(%x: f32[?]) {
     ],
 )
 def test_backward_range_in_older_pir(version, factor, end, want):
-    graph = parse(BACKWARDS.replace("END", str(end)).replace("FACTOR", str(factor)))
+    graph = parse_graph(BACKWARDS.replace("END", str(end)).replace("FACTOR", str(factor)))
     upgrade(graph, version)
     np.testing.assert_array_equal(run(lower_graph(graph, Options()), [VECTOR])[0], want)
