@@ -11,7 +11,7 @@ from oarlock.lower.loss import require_one_process
 from oarlock.lower.noise import exponential_noise, normal_noise, uniform_noise
 from oarlock.lower.reduce import any_, total
 from oarlock.lower.registry import lowers
-from oarlock.lower.special import erfinv, gammaln
+from oarlock.lower.special import erfinv, lgamma
 from oarlock.onnx_dialect import OnnxBuilder
 
 
@@ -79,7 +79,7 @@ def _poisson_by_rejection(b: OnnxBuilder, rate: Value) -> Value:
         slope = b.Add(b.Div(b.Mul(tail, 2), margin), spread)
         k = b.Floor(b.Add(b.Add(b.Mul(slope, u), rate), 0.43))
         hat = b.Div(hat_scale, b.Add(b.Div(tail, b.Mul(margin, margin)), spread))
-        log_mass = b.Sub(b.Sub(b.Mul(k, b.Log(rate)), rate), gammaln(b, b.Add(k, 1)))
+        log_mass = b.Sub(b.Sub(b.Mul(k, b.Log(rate)), rate), lgamma(b, b.Add(k, 1)))
         unsure = b.Or(b.Less(margin, 0.07), b.Greater(v, sure_below))
         too_high = b.And(unsure, b.Greater(b.Log(b.Mul(v, hat)), log_mass))
         return k, b.Or(b.Less(k, 0), too_high)
