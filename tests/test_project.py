@@ -13,7 +13,7 @@ from oarlock.opdefs import OPS
 ROOT = Path(__file__).parents[1]
 # A module imports only from its own layer and those before it.
 LAYERS = [
-    "version errors",
+    "version errors wire",
     "ir atomic options",
     "opdefs",
     "formats",

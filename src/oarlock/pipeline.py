@@ -155,3 +155,13 @@ def convert_graph(graph: Graph, output: Path, options: Options) -> Summary:
             model, output, lambda share: options.progress("writing", 0.4 + 0.6 * share)
         )
     return Summary(files, model.inputs, model.outputs, opset, graph.notes)
+
+
+def save_graph(graph: Graph, prefix: Path) -> list[Path]:
+    """Write PIR that Paddle 3.3 loads, as `prefix`.json and .pdiparams. Uses `graph` up."""
+    from oarlock.formats.pir_writer import write_pir
+    from oarlock.lower.result_types import complete_types
+
+    with _stage(f"saving {graph.source}"):
+        complete_types(graph)
+        return write_pir(graph, prefix)

@@ -9,8 +9,8 @@ from importlib.machinery import PathFinder
 from typing import Any
 
 from oarlock.emit.encoder import EncodedModel
-from oarlock.emit.wire import nested
 from oarlock.errors import InternalError
+from oarlock.wire import nested
 
 _EXTENSION = "onnx.onnx_cpp2py_export"
 

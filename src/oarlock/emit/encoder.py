@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
-from oarlock.emit.wire import float32, integer, nested, string
 from oarlock.ir import ArrayType, Block, DType, Graph, Op, Sym, Tensor, Type, Value
 from oarlock.ir.names import Namer
 from oarlock.onnx_dialect.generated.signatures import SIGNATURES
 from oarlock.version import __version__
+from oarlock.wire import float32, integer, nested, string
 
 # The checker reads shapes and axes from constants, so small ones stay with the graph.
 _LARGEST_INLINE = 1024

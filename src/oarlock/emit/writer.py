@@ -7,9 +7,9 @@ from typing import BinaryIO
 
 from oarlock.atomic import replacing
 from oarlock.emit.encoder import EncodedModel, tensor_header
-from oarlock.emit.wire import header, integer, nested, string
 from oarlock.ir import Tensor
 from oarlock.ir.tensor import Progress, write_tensors
+from oarlock.wire import header, integer, nested, string
 
 PROTOBUF_LIMIT = 2**31 - 1
 # Runtimes can map a large weight that starts at a multiple of Windows' allocation granularity.
@@ -45,7 +45,9 @@ def write_model(model: EncodedModel, file: BinaryIO, progress: Progress | None =
     return size
 
 
-def save_model(model: EncodedModel, path: Path, progress: Progress) -> dict[Path, int]:
+def save_model(
+    model: EncodedModel, path: Path, progress: Progress | None = None
+) -> dict[Path, int]:
     """Write `path`, and its data file if it needs one. Returns the size of each file."""
     if fits_one_file(model):
         with replacing(path) as (file,):

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from oarlock.formats.files import ModelFiles
 from oarlock.formats.params import read_parameters
 from oarlock.formats.tensor_desc import read_tensor_desc
-from oarlock.formats.wire import fields, integers
 from oarlock.ir import NO_TYPE, ArrayType, Tensor, Type
 from oarlock.ir.dims import UNKNOWN
+from oarlock.wire import fields, integers
 
 TENSOR, SELECTED_ROWS, TENSOR_ARRAY = 7, 8, 13
 

@@ -8,9 +8,10 @@ from typing import Any
 from oarlock.errors import ModelFileError
 from oarlock.formats.files import ModelFiles
 from oarlock.formats.params import read_parameters
-from oarlock.ir import NO_TYPE, UNSET, ArrayType, Block, Graph, Op, Origin, Type, Value, VectorType
+from oarlock.ir import UNSET, ArrayType, Block, Graph, Op, Origin, Type, Value, VectorType
 from oarlock.ir.dims import UNKNOWN
 from oarlock.ir.dtypes import DTYPES_BY_NAME
+from oarlock.ir.types import NOT_PRODUCED
 
 NEWEST_VERSION = 4
 DIALECTS = {"0": "builtin.", "1": "", "2": "cf.", "3": "custom_op.", "4": "pd_dist.", "pd_op": ""}
@@ -73,7 +74,7 @@ def _type(node: dict[str, Any]) -> Type:
     if tag == "0.t_vec":
         return VectorType(map(_type, node["D"]))
     if tag not in ("0.t_dtensor", "1.t_dense_tensor_array", "1.t_selected_rows"):
-        return NO_TYPE
+        return NOT_PRODUCED
     element, dims = node["D"][:2]
     kind = ArrayType if tag == "1.t_dense_tensor_array" else Type
     return kind(

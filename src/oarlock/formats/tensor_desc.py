@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from oarlock.formats.wire import fields, integers
+from collections.abc import Sequence
+
 from oarlock.ir import DType, dtypes
+from oarlock.wire import fields, integer, integers
 
 DTYPES_BY_CODE = {
     -1: dtypes.UNSET,
@@ -30,3 +32,8 @@ DTYPES_BY_CODE = {
 def read_tensor_desc(data: bytes) -> tuple[DType, list[int]]:
     message = fields(data)
     return DTYPES_BY_CODE.get(message[1][-1], dtypes.UNSET), integers(message.get(2, []))
+
+
+def write_tensor_desc(dtype: DType, shape: Sequence[int]) -> bytes:
+    code = next(code for code, each in DTYPES_BY_CODE.items() if each is dtype)
+    return integer(1, code) + b"".join(integer(2, dim) for dim in shape)

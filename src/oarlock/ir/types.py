@@ -61,5 +61,5 @@ class VectorType(Type):
         return f"vec<{', '.join(map(str, self.members))}>"
 
 
-# The type of a result that is not produced, or that nothing has inferred yet.
-NO_TYPE = Type(UNSET, ())
+NO_TYPE = Type(UNSET, ())  # of a result that nothing has declared or inferred yet
+NOT_PRODUCED = Type(UNSET, ())  # of an optional result that a file leaves out

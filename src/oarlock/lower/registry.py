@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any, ClassVar, TypeVar
 
 from oarlock.opdefs import OpDef, lookup
@@ -41,7 +42,7 @@ def lowers(*names: str, on: type[Composite] | None = None) -> Callable[[F], F]:
             if definition is None or (name, on) in LOWERINGS:
                 raise TypeError(f"pd_op.{name} has no definition, or has a lowering already")
             _check_signature(definition, function)
-            LOWERINGS[name, on] = function
+            LOWERINGS[name, on] = _with_keywords(function, definition)
         return function
 
     return register
@@ -55,6 +56,19 @@ def lowers_structure(*names: str) -> Callable[[F], F]:
     return register
 
 
+def _parameter_name(attribute: str) -> str:
+    return f"{attribute}_" if iskeyword(attribute) else attribute
+
+
+def _with_keywords(function: Callable[..., Any], definition: OpDef) -> Callable[..., Any]:
+    """An attribute such as `lambda` arrives as `lambda_`."""
+    if not any(map(iskeyword, definition.attrs)):
+        return function
+    return lambda *inputs, **attrs: function(
+        *inputs, **{_parameter_name(k): v for k, v in attrs.items()}
+    )
+
+
 def _check_signature(definition: OpDef, function: Callable[..., Any]) -> None:
     code = function.__code__
     positional = code.co_varnames[1 : code.co_argcount]
@@ -62,7 +76,7 @@ def _check_signature(definition: OpDef, function: Callable[..., Any]) -> None:
     inputs = tuple(
         each.name for each in definition.inputs if each.name not in definition.irrelevant
     )
-    attrs = set(definition.attrs) - definition.irrelevant
+    attrs = set(map(_parameter_name, set(definition.attrs) - definition.irrelevant))
     if positional != inputs or set(keywords) != attrs:
         raise TypeError(
             f"the lowering of pd_op.{definition.name} must take"

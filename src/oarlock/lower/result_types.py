@@ -1,0 +1,125 @@
+"""The result types of pd_op ops, which are the types of what they lower to."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+
+from oarlock.errors import UnsupportedError
+from oarlock.ir import F32, NO_TYPE, UNSET, ArrayType, Block, Graph, Op, Type, Value, VectorType
+from oarlock.ir.dims import UNKNOWN, fresh
+from oarlock.ir.types import NOT_PRODUCED
+from oarlock.lower.driver import Lowerer
+from oarlock.lower.registry import STRUCTURAL, has_lowering
+from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.opdefs import lookup
+
+# For a result that only Paddle's own kernels give, and that nothing reads.
+_SCRATCH = Type(F32, [UNKNOWN])
+
+
+class ResultTypes:
+    """Lowers ops one at a time into a block that is thrown away."""
+
+    def __init__(self, source: str) -> None:
+        self.lowerer = Lowerer(OnnxBuilder(Block()), source)
+
+    def infer(self, op: Op) -> list[Type | None]:
+        """The types of an op without regions; None for a result that is not plain tensors.
+
+        Operands that were not inferred here are taken to be of their own type. Raises
+        UnsupportedError for an op that cannot be lowered.
+        """
+        values = self.lowerer.values
+        for operand in op.operands:
+            if operand.data is None and operand not in values:
+                values[operand] = _stand_in(operand.type)
+        definition = lookup(op.name)
+        plain = Op(definition.name if definition else op.name, (), op.attrs)
+        plain.inputs, plain.outputs = op.inputs, op.outputs  # without becoming a user
+        if not has_lowering(plain.name):
+            raise UnsupportedError("oarlock does not know this op")
+        structural = STRUCTURAL.get(plain.name)
+        results = structural(self.lowerer, plain) if structural else self.lowerer.call(plain)
+        types: list[Type | None] = [None] * len(op.outputs)
+        for position, (output, result) in enumerate(zip(op.outputs, results)):
+            if (lowered := result() if callable(result) else result) is not None:
+                values[output], types[position] = lowered, _type_of(lowered)
+        return types
+
+
+def _stand_in(type: Type) -> Any:
+    if isinstance(type, VectorType):
+        return [_stand_in(member) for member in type.members]
+    return Value(type.__class__(type.dtype, [fresh() if d is UNKNOWN else d for d in type.shape]))
+
+
+def _type_of(lowered: Any) -> Type | None:
+    if isinstance(lowered, list):
+        members = [type for member in lowered if (type := _type_of(member))]
+        return VectorType(members) if len(members) == len(lowered) else None
+    return lowered.type if isinstance(lowered, Value) else None
+
+
+def complete_types(graph: Graph) -> None:
+    """Give every value a type, as Paddle needs to load a program."""
+    _complete(graph.body, ResultTypes(graph.source))
+
+
+def _complete(block: Block, inference: ResultTypes) -> None:
+    for op in block.ops:
+        for region in op.regions:
+            for arg, initial in zip(region.args, op.operands[1:]):
+                arg.type = _loose(initial.type) if _is_missing(arg.type) else arg.type
+            _complete(region, inference)
+        inferred: list[Type | None] = [None] * len(op.outputs)
+        if op.regions:
+            inferred[:] = [value.type for value in op.regions[0].results[-len(op.outputs) :]]
+        elif op.name == "builtin.combine":
+            op.out.type = VectorType(value.type for value in op.operands)
+        elif not any(isinstance(value.type, ArrayType) for value in [*op.operands, *op.outputs]):
+            with suppress(Exception):  # Paddle may well run what we cannot lower
+                inferred = inference.infer(op)
+        for position, (value, type) in enumerate(zip(op.outputs, inferred)):
+            if type is not None and (_is_missing(value.type) or not op.regions):
+                value.type = _merged(value.type, type)
+            elif _is_missing(value.type):
+                value.type = _unknown_result(op, position)
+
+
+def _is_missing(type: Type) -> bool:
+    return type is NO_TYPE or (isinstance(type, VectorType) and any(map(_is_missing, type.members)))
+
+
+def _loose(type: Type) -> Type:
+    """Without sizes: what a loop or an in-place write does to them is not followed here."""
+    if isinstance(type, VectorType):
+        return VectorType(map(_loose, type.members))
+    return type.__class__(type.dtype, [1 if dim == 1 else UNKNOWN for dim in type.shape])
+
+
+def _merged(declared: Type, inferred: Type) -> Type:
+    """Paddle chooses kernels by the element type, so a wrongly declared one must not stay."""
+    if declared is NOT_PRODUCED:
+        return declared
+    if isinstance(inferred, VectorType):
+        members = declared.members if isinstance(declared, VectorType) else ()
+        members = (
+            members if len(members) == len(inferred.members) else (NO_TYPE,) * len(inferred.members)
+        )
+        return VectorType(map(_merged, members, inferred.members))
+    agrees = declared.dtype is inferred.dtype and len(declared.shape) == len(inferred.shape)
+    return declared if agrees else inferred
+
+
+def _unknown_result(op: Op, position: int) -> Type:
+    definition = lookup(op.name)
+    if definition is not None and position < len(definition.outputs):
+        if written := definition.inplace.get(definition.outputs[position].name):
+            operand = op.inputs[definition.input_index(written)]
+            return operand.type if operand else NOT_PRODUCED
+        if definition.outputs[position].kind == "Tensor[]":
+            return VectorType(())
+    value = op.outputs[position]
+    like = next((each.type for each in op.operands if each.dtype is not UNSET), _SCRATCH)
+    return _loose(like) if value.users else _SCRATCH
