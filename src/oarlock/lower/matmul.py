@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import partial, reduce
 
 from oarlock.errors import ShapeError, UnsupportedError
 from oarlock.ir import Value
@@ -12,11 +12,20 @@ from oarlock.onnx_dialect import OnnxBuilder, axis_of
 _FIRST_AXIS_OF_THREE = 9  # Paddle's mark for an axis that `cross` is not given
 
 
+def _product(b: OnnxBuilder, x: Value, y: Value) -> Value:
+    """Vectors become matrices: ONNX Runtime 1.32 wrongly fuses a Transpose into their products."""
+    if x.rank == 1 < y.rank:
+        return b.squeeze(b.MatMul(b.unsqueeze(x, [0]), y), [-2])
+    if y.rank == 1 < x.rank:
+        return b.squeeze(b.MatMul(x, b.unsqueeze(y, [1])), [-1])
+    return b.MatMul(x, y)
+
+
 @lowers("matmul")
 def matmul(b: OnnxBuilder, x: Value, y: Value, *, transpose_x: bool, transpose_y: bool) -> Value:
     x = b.move_axis(x, -1, -2) if transpose_x and x.rank > 1 else x
     y = b.move_axis(y, -1, -2) if transpose_y and y.rank > 1 else y
-    return b.MatMul(x, y)
+    return _product(b, x, y)
 
 
 @lowers("bmm")
@@ -26,7 +35,7 @@ def bmm(b: OnnxBuilder, x: Value, y: Value) -> Value:
 
 @lowers("mv")
 def mv(b: OnnxBuilder, x: Value, vec: Value) -> Value:
-    return b.MatMul(x, vec)
+    return _product(b, x, vec)
 
 
 @lowers("dot")
@@ -45,7 +54,7 @@ def addmm(b: OnnxBuilder, input: Value, x: Value, y: Value, *, beta: float, alph
 
 @lowers("multi_dot")
 def multi_dot(b: OnnxBuilder, x: list[Value]) -> Value:
-    return reduce(b.MatMul, x)
+    return reduce(partial(_product, b), x)
 
 
 @lowers("linear_v2")

@@ -73,7 +73,7 @@ def pool2d(
         # Here Paddle's kernel does not adapt: `kernel` is both the window and the result's size.
         for axis, (window, stride) in enumerate(zip(kernel, strides), 2):
             spans = sliding_spans(b, size_along(b, x, axis), window, window, stride, 0, True)
-            x = pool_spans(b, x, axis, spans, "max")
+            x = pool_spans(b, x, {axis: spans}, "max")
     else:
         x = _pool(b, x, windows, pooling_type)
     return from_channels_first(b, x, data_format)
@@ -174,9 +174,7 @@ def _pool(b: OnnxBuilder, x: Value, windows: Windows, kind: str) -> Value:
         return _adaptive(b, x, windows.kernel, kind)
     if out := _native(b, x, windows, kind):
         return out
-    for axis, spans in enumerate(_spans(b, x, windows), 2):
-        x = pool_spans(b, x, axis, spans, kind)
-    return x
+    return pool_spans(b, x, dict(enumerate(_spans(b, x, windows), 2)), kind)
 
 
 def _spans(b: OnnxBuilder, x: Value, windows: Windows) -> list[Spans]:
@@ -220,11 +218,8 @@ def _native(b: OnnxBuilder, x: Value, windows: Windows, kind: str) -> Value | No
             if room <= -stride:
                 raise ShapeError(f"a window of {window} does not fit a size of {size}")
             reach -= room % stride if room >= 0 else room
-            reaches.append(reach)
-            afters[i] = max(afters[i], reach)
-        else:
-            reaches.append(reach)
-            afters[i] = reach
+        reaches.append(reach)
+        afters[i] = max(afters[i], reach)
     pads = befores + afters
     if not all(0 <= pad < window for pad, window in zip(pads, kernel * 2)):
         return None
@@ -278,7 +273,7 @@ def _adaptive(b: OnnxBuilder, x: Value, counts: Sequence[Size], kind: str) -> Va
         if count == 1:
             x = b.ReduceMax(x, [axis]) if kind == "max" else b.ReduceMean(x, [axis])
         else:
-            x = pool_spans(b, x, axis, adaptive_spans(b, size_along(b, x, axis), count), kind)
+            x = pool_spans(b, x, {axis: adaptive_spans(b, size_along(b, x, axis), count)}, kind)
     return x
 
 

@@ -309,4 +309,7 @@ def affine_grid(b: OnnxBuilder, input: Value, output_shape: Value, *, align_corn
     assert isinstance(rank, int)
     # Paddle reads only the image's sizes from output_shape.
     image = [b.Gather(output_shape, 2 + i) for i in range(rank)]
+    if align_corners:  # Paddle divides by each size less one, so a size of 1 gives NaN
+        gaps = b.cast(b.Min(*(b.Sub(size, 1) for size in image), 1), input.dtype)
+        input = input if gaps.as_int() == 1 else b.Mul(input, b.Div(gaps, gaps))
     return b.AffineGrid(input, [b.dim(input, 0), 1, *image], align_corners=align_corners)

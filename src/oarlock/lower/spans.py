@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -67,14 +67,15 @@ def _gathered(b: OnnxBuilder, x: Value, axis: int, spans: Spans, fill: float) ->
     return b.Gather(padded, b.Mul(b.Add(places, 1), inside), axis=axis)
 
 
-def pool_spans(b: OnnxBuilder, x: Value, axis: int, spans: Spans, kind: str) -> Value:
-    """The "max", "sum" or "avg" of each window along one axis."""
-    if kind == "max":
-        return b.ReduceMax(_gathered(b, x, axis, spans, lowest(x)), [axis + 1], keepdims=False)
-    sums = b.ReduceSum(_gathered(b, x, axis, spans, 0), [axis + 1], keepdims=False)
-    if kind == "sum":
-        return sums
-    return b.Div(sums, b.unsqueeze(b.cast(spans.divisors, x.dtype), range(1, x.rank - axis)))
+def pool_spans(b: OnnxBuilder, x: Value, spans: Mapping[int, Spans], kind: str) -> Value:
+    """The "max", "sum" or "avg" of each window, given the windows along some axes."""
+    reduce, fill = (b.ReduceMax, lowest(x)) if kind == "max" else (b.ReduceSum, 0)
+    for axis, each in spans.items():
+        x = reduce(_gathered(b, x, axis, each, fill), [axis + 1], keepdims=False)
+    if kind == "avg":
+        for axis, each in spans.items():
+            x = b.Div(x, b.unsqueeze(b.cast(each.divisors, x.dtype), range(1, x.rank - axis)))
+    return x
 
 
 def argmax_spans(b: OnnxBuilder, x: Value, spans: Sequence[Spans], maxima: Value) -> Value:
