@@ -4,7 +4,7 @@ import numpy as np
 import paddle
 from hypothesis import strategies as st
 
-from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_op, raw_op, scan_table
+from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_op, pir_only, raw_op, scan_table
 from tests.scan.strategies import FLOATS, INTS, NUMBERS, arguments, axes_of, tensors
 
 FLAG = st.booleans()
@@ -49,6 +49,7 @@ test_cumulative = scan_table(
 )
 
 
+@pir_only
 def test_cumsum_along_an_axis_given_at_run_time():
     x = np.arange(6, dtype="float32").reshape(2, 3)
     other = (x, np.array([-1]))

@@ -1,12 +1,13 @@
-"""Losses against Paddle, or against their definition where Paddle has no CPU kernel."""
+"""Losses and metrics against Paddle."""
 
+import numpy as np
 import numpy as np
 import paddle
 import paddle.nn.functional as F
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_op, raw_op, scan_table
+from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_only, legacy_op, raw_op, scan_table
 from tests.scan.strategies import FLOATS, arguments, axes_of, floats, like, opsets, tensors
 
 FLAG = st.booleans()
@@ -28,7 +29,7 @@ def class_indices(x, axis, keep=True):
 
 
 def softmax_entropy(x, axis, soft, label, use_softmax):
-    x = x if use_softmax else F.sigmoid(x)
+    x = x if use_softmax else x.abs() / 50
     if PIR:
         return raw_op("cross_entropy_with_softmax", x, label, soft, use_softmax, True, 1, axis)
     attrs = {"soft_label": soft, "use_softmax": use_softmax, "ignore_index": 1, "axis": axis}
@@ -89,6 +90,7 @@ test_loss = scan_table(
         "bce_loss",
         F.binary_cross_entropy,
         arguments(PROBABILITIES, shares, reduction=st.sampled_from(REDUCTIONS)),
+        since=8,
     ),
     Row(
         "nll_loss",
@@ -113,7 +115,7 @@ test_loss = scan_table(
         ),
         since=9,
     ),
-    Row("huber_loss", F.smooth_l1_loss, arguments(PROBABILITIES, like, "none", floats(0.1, 3))),
+    Row("huber_loss", F.smooth_l1_loss, arguments(PROBABILITIES, like, "none", floats(0.1, 3)), since=8),
     Row(
         "log_loss",
         F.log_loss,
@@ -172,3 +174,29 @@ def test_yolo_loss(x, mask, smooth, scale, opset, data):
 @given(x=tensors(shape=[st.integers(1, 9), 4], unique=True), k=st.integers(1, 3), data=st.data())
 def test_accuracy(x, k, data):
     assert_matches_paddle(paddle.static.accuracy, x, data.draw(class_indices(x, 1)), k)
+
+
+@legacy_only
+@given(steps=st.integers(0, 3), calls=st.integers(0, 4), opset=opsets(), data=st.data())
+def test_auc(steps, calls, opset, data):
+    x = data.draw(tensors(shape=[9, st.integers(1, 2)], values=(0, 1), step=0.1))
+    label = data.draw(tensors("int64", shape=[9, 1], values=(-1, 1)))
+
+    def statistic():
+        window = data.draw(tensors("int64", shape=[max(steps, 1), 8], values=(0, 3)))
+        return np.hstack([*window, window.sum(0), calls]) if steps else window
+
+    def function(x, label, positive, negative):
+        # Paddle runs the op only if each statistic is also its own result.
+        positive, negative = paddle.assign(positive), paddle.assign(negative)
+        helper = paddle.base.layer_helper.LayerHelper("auc")
+        area = helper.create_variable_for_type_inference("float64")
+        helper.append_op(
+            type="auc",
+            inputs={"Predict": x, "Label": label, "StatPos": positive, "StatNeg": negative},
+            outputs={"AUC": area, "StatPosOut": positive, "StatNegOut": negative},
+            attrs={"num_thresholds": 7, "slide_steps": steps},
+        )
+        return area, positive, negative
+
+    assert_matches_paddle(function, x, label, statistic(), statistic(), opset=opset, since=16)

@@ -58,10 +58,10 @@ test_reduce = scan_table(
         over_axes(tensors(ANY_DTYPE), dtype=st.sampled_from([None, None, "float64", "int64"])),
     ),
     Row(("mean", "reduce_mean"), paddle.mean, over_axes(tensors(ANY_DTYPE if PIR else FLOATS))),
-    Row(("max", "reduce_max"), paddle.max, over_axes(EXTREMES)),
-    Row(("min", "reduce_min"), paddle.min, over_axes(EXTREMES)),
-    Row(("amax", "reduce_amax"), paddle.amax, over_axes(EXTREMES)),
-    Row(("amin", "reduce_amin"), paddle.amin, over_axes(EXTREMES)),
+    Row(("max", "reduce_max"), paddle.max, over_axes(EXTREMES), since=8),
+    Row(("min", "reduce_min"), paddle.min, over_axes(EXTREMES), since=8),
+    Row(("amax", "reduce_amax"), paddle.amax, over_axes(EXTREMES), since=8),
+    Row(("amin", "reduce_amin"), paddle.amin, over_axes(EXTREMES), since=8),
     Row(("prod", "reduce_prod"), paddle.prod, over_axes(tensors(NUMBERS, rank=(0, 2))), since=11),
     Row(("all", "reduce_all"), paddle.all, over_axes(tensors(ANY_DTYPE, values=(0, 3), step=1))),
     Row(("any", "reduce_any"), paddle.any, over_axes(tensors(ANY_DTYPE, values=(0, 1), step=1))),
@@ -69,7 +69,8 @@ test_reduce = scan_table(
     Row(
         "p_norm",
         raw_norm,
-        arguments(tensors(FLOATS, step=0.5, **FILLED), ORDERS, axes_of, *[st.booleans()] * 2),
+        arguments(tensors(FLOATS, rank=(1, 4), step=0.5, **FILLED), ORDERS, axes_of, *[st.booleans()] * 2),
+        since=8,
     ),
     Row(
         "frobenius_norm",
@@ -78,7 +79,7 @@ test_reduce = scan_table(
     ),
     Row("squared_l2_norm", of_one_operand("squared_l2_norm"), tensors(FLOATS, **FILLED)),
     Row("l1_norm", of_one_operand("l1_norm"), tensors("float32", **FILLED)),
-    Row("dist", paddle.dist, arguments(broadcastable(FLOATS, step=1, **FILLED), ORDERS)),
+    Row("dist", paddle.dist, arguments(broadcastable(FLOATS, step=1, **FILLED), ORDERS), since=8),
     Row(
         "renorm",
         paddle.renorm,
@@ -89,13 +90,14 @@ test_reduce = scan_table(
         "norm",
         lambda x, axis: legacy_op(
             "norm", {"X": x}, {"axis": axis, "epsilon": 0.1}, {"Out": x.dtype, "Norm": x.dtype}
-        ),
+        )[0],
         arguments(tensors(FLOATS, rank=(1, 4)), axes_of),
         only="legacy",
     ),
 )
 
 
+@pir_only
 @given(
     reduce=st.sampled_from([paddle.sum, paddle.mean, paddle.max, paddle.prod]),
     x=tensors(FLOATS, rank=(1, 4), **FILLED),

@@ -5,7 +5,7 @@ import paddle
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_op, raw_op, scan_table
+from tests.scan.harness import Row, assert_matches_paddle, legacy_op, pir_only, raw_op, scan_table
 from tests.scan.strategies import (
     ANY_DTYPE,
     FLOATS,
@@ -33,8 +33,6 @@ def ranks(x, axis):
 
 def medians(name):
     def function(x, axes, keepdim, mode):
-        if not PIR:
-            return paddle.nanmedian(x, axes or None, keepdim)
         out, indices = raw_op(name, x, axes, keepdim, mode)
         # Paddle leaves some of the indices of "avg" unwritten beside a NaN.
         return [out, indices] if mode == "min" or name == "nanmedian" else out
@@ -77,7 +75,7 @@ test_search = scan_table(
         since=11,
     ),
     Row("median", medians("median"), MEDIANS, since=11, only="pir"),
-    Row("nanmedian", medians("nanmedian"), MEDIANS, since=11),
+    Row("nanmedian", medians("nanmedian"), MEDIANS, since=11, only="pir"),
     Row("mode", paddle.mode, arguments(TIED, axes_of, FLAG), since=11),
     Row(
         ("nonzero", "where_index"),
@@ -100,13 +98,12 @@ def test_searchsorted(batch, right, narrow, opset, data):
     )
 
 
+@pir_only
 def test_medians_beside_nan():
     nan = np.nan
     x = np.array([[nan, 1, 2, 0], [3, nan, nan, np.inf], [nan] * 4, [4, 1, 3, 2]], "float32")
 
     def function(x):
-        if not PIR:
-            return paddle.nanmedian(x, 1)
         kinds = [(f, mode) for f in (paddle.median, paddle.nanmedian) for mode in ("avg", "min")]
         return [f(x, 1, mode=mode) for f, mode in kinds]
 

@@ -45,7 +45,7 @@ def mean(b: OnnxBuilder, x: Value, axis: Axes, *, keepdim: bool) -> Value:
         return b.Mul(out, b.cast(b.Div(count, count), x.dtype))
 
     if x.dtype is BOOL:
-        return any_(b, x, axis=axis, keepdim=keepdim)
+        return b.cast(mean(b, b.cast(x, F32), axis, keepdim=keepdim), BOOL)
     return reduce_over(b, x, axis, keepdim, average)
 
 

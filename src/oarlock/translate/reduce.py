@@ -9,6 +9,7 @@ import numpy as np
 from oarlock.ir import UNSET, Op, constant
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.site import Site
+from oarlock.translate.vectors import as_declared
 
 
 def axis_from_attribute(op: Op, version: int) -> None:
@@ -18,10 +19,8 @@ def axis_from_attribute(op: Op, version: int) -> None:
 
 
 def never_0d(b: PdBuilder, op: Site, **given: Any) -> None:
-    """Before Paddle 2.5, reducing every axis left the shape [1]."""
-    out = op.emit(**given)[0]
-    if op.saved_before(2, 5) and op.declared("Out").shape == (1,):
-        op.bind("Out", b.reshape(out, [-1]))
+    """In older files, reducing every axis left the shape [1]."""
+    op.bind("Out", as_declared(b, op, op.emit(**given)[0]))
 
 
 def over_dims(b: PdBuilder, op: Site, **given: Any) -> None:
