@@ -12,7 +12,6 @@ from oarlock.ir import BOOL, F32, F64, DType, Value
 from oarlock.ir.dims import is_nonnegative
 from oarlock.lower.promotion import promoted
 from oarlock.lower.registry import lowers
-from oarlock.lower.unary import atan
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.onnx_dialect.inference.operands import content_of
 
@@ -139,7 +138,7 @@ def atan2(b: OnnxBuilder, x: Value, y: Value) -> Value:
     rise, run = b.Abs(x), b.Abs(y)
     # Two zeros have slope 0, and two infinities slope 1.
     slope = b.Where(b.Equal(rise, run), b.Sign(rise), b.Div(rise, run))
-    acute = atan(b, slope)
+    acute = b.Atan(slope)
     return _with_sign_of(b, b.Where(_sign_bit(b, y), b.Sub(math.pi, acute), acute), x)
 
 

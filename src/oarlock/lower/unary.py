@@ -7,7 +7,7 @@ import math
 from oarlock.ir import BOOL, Value
 from oarlock.lower.promotion import floating
 from oarlock.lower.registry import lowers
-from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.onnx_dialect import OnnxBuilder, numerics
 
 
 def _lower_as(name: str, onnx_name: str) -> None:
@@ -16,13 +16,8 @@ def _lower_as(name: str, onnx_name: str) -> None:
         return b.emit(onnx_name, [floating(b, x)], {})[0]
 
 
-for _name in "sqrt exp log sin cos tan asin acos sinh cosh tanh asinh acosh atanh erf".split():
+for _name in "sqrt exp log sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh erf".split():
     _lower_as(_name, _name.capitalize())
-
-
-@lowers("atan")
-def atan(b: OnnxBuilder, x: Value) -> Value:
-    return b.Atan(floating(b, x))
 
 
 @lowers("abs")
@@ -82,9 +77,7 @@ def square(b: OnnxBuilder, x: Value) -> Value:
 
 @lowers("expm1")
 def expm1(b: OnnxBuilder, x: Value) -> Value:
-    # Unlike exp(x) - 1, this form of it cancels no digits near zero.
-    x = floating(b, x)
-    return b.Mul(b.Tanh(b.Mul(x, 0.5)), b.Add(b.Exp(x), 1))
+    return numerics.expm1(b, floating(b, x))
 
 
 @lowers("log2")
@@ -99,12 +92,7 @@ def log10(b: OnnxBuilder, x: Value) -> Value:
 
 @lowers("log1p")
 def log1p(b: OnnxBuilder, x: Value) -> Value:
-    """log(1 + x), plus the first-order effect of what that sum rounds away."""
-    x = floating(b, x)
-    small = b.Clip(x, -0.5, 1)
-    rounded = b.Add(small, 1)
-    lost = b.Sub(small, b.Sub(rounded, 1))
-    return b.Add(b.Log(b.Add(x, 1)), b.Div(lost, rounded))
+    return numerics.log1p(b, floating(b, x))
 
 
 @lowers("logit")
