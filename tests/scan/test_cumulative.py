@@ -4,7 +4,15 @@ import numpy as np
 import paddle
 from hypothesis import strategies as st
 
-from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_op, pir_only, raw_op, scan_table
+from tests.scan.harness import (
+    PIR,
+    Row,
+    assert_matches_paddle,
+    legacy_op,
+    pir_only,
+    raw_op,
+    scan_table,
+)
 from tests.scan.strategies import FLOATS, INTS, NUMBERS, arguments, axes_of, tensors
 
 FLAG = st.booleans()

@@ -7,7 +7,15 @@ import paddle.nn.functional as F
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_only, legacy_op, raw_op, scan_table
+from tests.scan.harness import (
+    PIR,
+    Row,
+    assert_matches_paddle,
+    legacy_only,
+    legacy_op,
+    raw_op,
+    scan_table,
+)
 from tests.scan.strategies import FLOATS, arguments, axes_of, floats, like, opsets, tensors
 
 FLAG = st.booleans()
@@ -83,7 +91,9 @@ test_loss = scan_table(
     Row(
         "sigmoid_cross_entropy_with_logits",
         sigmoid_entropy,
-        arguments(SCORES, shares, lambda x, _: st.none() | shares(x), FLAG, st.sampled_from([-9, 1])),
+        arguments(
+            SCORES, shares, lambda x, _: st.none() | shares(x), FLAG, st.sampled_from([-9, 1])
+        ),
         since=9,
     ),
     Row(
@@ -115,7 +125,12 @@ test_loss = scan_table(
         ),
         since=9,
     ),
-    Row("huber_loss", F.smooth_l1_loss, arguments(PROBABILITIES, like, "none", floats(0.1, 3)), since=8),
+    Row(
+        "huber_loss",
+        F.smooth_l1_loss,
+        arguments(PROBABILITIES, like, "none", floats(0.1, 3)),
+        since=8,
+    ),
     Row(
         "log_loss",
         F.log_loss,

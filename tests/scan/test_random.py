@@ -10,6 +10,10 @@ import pytest
 from hypothesis import strategies as st
 
 import oarlock
+from oarlock.ir.parser import parse_graph
+from oarlock.options import Options
+from oarlock.pipeline import lower_graph
+from tests.running import run
 from tests.scan.harness import PIR, Row, legacy_op, pir_only, raw_op, saved_model, scan_table
 from tests.scan.strategies import FLOATS, arguments, floats, tensors
 
@@ -29,9 +33,9 @@ test_dropout_at_inference = scan_table(
 def drawn(tmp_path):
     """The outputs of one run of a function's model. A second run must give others."""
 
-    def draw(function, *args):
+    def draw(function, *args, opset=None):
         saved = saved_model(function, *args, folder=tmp_path)
-        oarlock.convert(saved.path, tmp_path / "model.onnx")
+        oarlock.convert(saved.path, tmp_path / "model.onnx", opset=opset)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         onnxruntime.set_seed(2024)
@@ -87,7 +91,11 @@ def truncated(_):
 
 WEIGHTS = [2, 0, 1, 5, 0]
 DISTRIBUTIONS = {
-    "uniform": (lambda x: paddle.uniform(paddle.shape(x), "float64", 2, 6), 0, lambda x: x / 4 - 0.5),
+    "uniform": (
+        lambda x: paddle.uniform(paddle.shape(x), "float64", 2, 6),
+        0,
+        lambda x: x / 4 - 0.5,
+    ),
     "uniform_batch_size_like": (batch_size_like, 0, lambda x: x),
     "gaussian": (lambda _: paddle.normal(1.0, 3.0, [COUNT]), 0, lambda x: normal_cdf((x - 1) / 3)),
     "truncated_gaussian": (
@@ -134,11 +142,12 @@ def test_standard_gamma(drawn):
     assert_distributed(out, lambda x: 1 - math.exp(-x) * (1 + x))
 
 
-def test_draws_are_independent(drawn):
+@pytest.mark.parametrize("opset", [7, 23])
+def test_draws_are_independent(drawn, opset):
     def function(_):
         return [draw([COUNT]) for draw in (paddle.rand, paddle.randn) for _ in range(4)]
 
-    outs = drawn(function, filled(0))
+    outs = drawn(function, filled(0), opset=opset)
     for out in outs[:4]:
         assert_distributed(out, lambda x: x)
     for out in outs[4:]:
@@ -150,10 +159,15 @@ def test_draws_are_independent(drawn):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_dropout_in_training(drawn, mode):
-    (out,) = drawn(lambda x: F.dropout(x, 0.25, mode=mode), filled(3))
-    assert set(out) == {0, 4 if mode == "upscale_in_train" else 3}
-    assert_distributed(out != 0, lambda kept: 0.25 + 0.75 * kept)
+def test_dropout_in_training(mode):
+    """Paddle turns training off when it saves, so this starts from the IR."""
+    graph = parse_graph(f"""graph g(%x: f32[?]) {{
+      %y, %mask = pd_op.dropout(%x, _, 0.25) {{mode = "{mode}"}}
+      return %y, %mask
+    }}""")
+    out, mask = run(lower_graph(graph, Options()), [filled(3)], opset=17)
+    assert np.array_equal(out, mask * (4 if mode == "upscale_in_train" else 3))
+    assert_distributed(mask, lambda kept: 0.25 + 0.75 * kept)
 
 
 def test_multinomial_does_not_repeat(drawn):

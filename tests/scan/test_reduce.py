@@ -69,7 +69,9 @@ test_reduce = scan_table(
     Row(
         "p_norm",
         raw_norm,
-        arguments(tensors(FLOATS, rank=(1, 4), step=0.5, **FILLED), ORDERS, axes_of, *[st.booleans()] * 2),
+        arguments(
+            tensors(FLOATS, rank=(1, 4), step=0.5, **FILLED), ORDERS, axes_of, *[st.booleans()] * 2
+        ),
         since=8,
     ),
     Row(
@@ -109,7 +111,12 @@ def test_axes_given_at_run_time(reduce, x, keepdim, opset, data):
     axes = np.array(data.draw(axis_lists_of(x, min_size=1), label="axes"))
     free = [range(x.ndim), ()]
     assert_matches_paddle(
-        lambda x, axes: reduce(x, axes, keepdim=keepdim), x, axes, opset=opset, since=11, dynamic=free
+        lambda x, axes: reduce(x, axes, keepdim=keepdim),
+        x,
+        axes,
+        opset=opset,
+        since=11,
+        dynamic=free,
     )
 
 

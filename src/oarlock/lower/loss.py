@@ -45,7 +45,9 @@ def cross_entropy_with_softmax(
     return [lambda: b.Exp(logs) if use_softmax else input, loss]
 
 
-def logit_loss(b: OnnxBuilder, x: Value, label: Value | float, weight: Value | None = None) -> Value:
+def logit_loss(
+    b: OnnxBuilder, x: Value, label: Value | float, weight: Value | None = None
+) -> Value:
     """Binary cross entropy of sigmoid(x), in a form that cannot overflow."""
     tail = b.Log(b.Add(b.Exp(b.Neg(b.Abs(x))), 1))
     if weight is None:

@@ -40,7 +40,9 @@ def _log_of_gamma_noise(b: OnnxBuilder, shapes: Value) -> Value:
         root = b.Add(b.Div(normal, b.Sqrt(b.Mul(d, 9))), 1)
         log_cube = b.Mul(b.Log(root), 3)
         gap = b.Mul(d, b.Sub(b.Sub(b.Exp(log_cube), 1), log_cube))
-        unlikely = b.Less(exponential_noise(b, d, F64), b.Sub(gap, b.Mul(b.Mul(normal, normal), 0.5)))
+        unlikely = b.Less(
+            exponential_noise(b, d, F64), b.Sub(gap, b.Mul(b.Mul(normal, normal), 0.5))
+        )
         return log_cube, b.Or(b.LessOrEqual(root, 0), unlikely)
 
     step_down = b.Div(exponential_noise(b, d, F64), shapes)
