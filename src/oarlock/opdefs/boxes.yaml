@@ -17,6 +17,8 @@
         PriorBoxVar: prior_box_var
         TargetBox: target_box
         OutputBox: output_box
+    - op: iou_similarity
+      by: iou_similarity
 
 - op: box_clip
   doc: Boxes clipped to the image as it was before scaling.
@@ -45,6 +47,8 @@
   legacy:
     - op: prior_box
       names: {Input: input, Image: image, Boxes: out, Variances: var}
+    - op: density_prior_box
+      by: density_prior_box
 
 - op: anchor_generator
   doc: Faster R-CNN's anchors for each cell of a feature map, in pixels.

@@ -36,6 +36,13 @@
         Out: out
         Index: index
         NmsRoisNum: nms_rois_num
+      by: multiclass
+    - op: multiclass_nms2
+      names: {BBoxes: bboxes, Scores: scores, Out: out, Index: index}
+      by: multiclass
+    - op: multiclass_nms
+      names: {BBoxes: bboxes, Scores: scores, Out: out}
+      by: multiclass
 
 - op: matrix_nms
   doc: Detections whose scores are decayed by their overlap with better boxes of the same class.

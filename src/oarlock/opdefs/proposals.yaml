@@ -1,7 +1,9 @@
 - op: generate_proposals
   doc: Each image's best anchors, decoded, clipped and suppressed.
   min_opset: 11
-  limits: Proposals with equal scores may come in another order.
+  limits: >-
+    Proposals with equal scores may come in another order. The legacy op that takes `ImInfo`
+    converts only with a `min_size` of at most 1.
   inputs:
     scores: Tensor
     bbox_deltas: Tensor
@@ -29,6 +31,18 @@
         RpnRoisNum: rpn_rois_num
         pre_nms_topN: pre_nms_top_n
         post_nms_topN: post_nms_top_n
+    - op: generate_proposals
+      names:
+        Scores: scores
+        BboxDeltas: bbox_deltas
+        Anchors: anchors
+        Variances: variances
+        RpnRois: rpn_rois
+        RpnRoiProbs: rpn_roi_probs
+        RpnRoisNum: rpn_rois_num
+        pre_nms_topN: pre_nms_top_n
+        post_nms_topN: post_nms_top_n
+      by: with_image_scale
 
 - op: distribute_fpn_proposals
   doc: Regions sorted by size into the levels of a feature pyramid.

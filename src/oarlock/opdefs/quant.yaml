@@ -1,5 +1,5 @@
 - op: quantize_linear
-  doc: TODO
+  doc: The codes of `x`, as floats, on a grid whose largest code stands for `scale`.
   inputs:
     x: Tensor
     scale: Tensor
@@ -14,23 +14,25 @@
     round_type: i32 = 0
     is_test: bool = true
     only_observer: bool = false
+  # Paddle's kernels ignore the zero point, and take the range from `qmax` alone.
+  irrelevant: [zero_point, bit_length, qmin]
+  limits: Training mode and float8 are refused.
   outputs: {y: Tensor, out_state: Tensor, out_accum: Tensor, out_scale: Tensor}
-  inplace: {y: x}
+  inplace: {out_state: in_state, out_accum: in_accum, out_scale: scale}
   legacy:
     - op: quantize_linear
-      names:
+      names:  # at inference, the scale and its statistics are not written
         X: x
         Scale: scale
         ZeroPoint: zero_point
         InAccum: in_accum
         InState: in_state
         Y: y
-        OutScale: out_scale
-        OutAccum: out_accum
-        OutState: out_state
+      irrelevant: [moving_rate]
+      by: linear
 
 - op: dequantize_linear
-  doc: TODO
+  doc: The values of codes, on a grid whose largest code stands for `scale`.
   inputs:
     x: Tensor
     scale: Tensor
@@ -45,40 +47,26 @@
     round_type: i32 = 0
     is_test: bool = true
     only_observer: bool = false
+  # Paddle's kernels ignore the zero point, and take the range from `qmax` alone. Nothing is
+  # rounded or trained.
+  irrelevant: [zero_point, bit_length, qmin, round_type, is_test]
+  limits: float8 is refused.
   outputs: {y: Tensor, out_state: Tensor, out_accum: Tensor, out_scale: Tensor}
-  inplace: {y: x}
+  inplace: {out_state: in_state, out_accum: in_accum, out_scale: scale}
   legacy:
     - op: dequantize_linear
-      names:
+      names:  # at inference, the scale and its statistics are not written
         X: x
         Scale: scale
         ZeroPoint: zero_point
         InAccum: in_accum
         InState: in_state
         Y: y
-        OutScale: out_scale
-        OutAccum: out_accum
-        OutState: out_state
-
-- op: weight_dequantize
-  doc: TODO
-  inputs: {x: Tensor, scale: Tensor}
-  attrs: {algo: str = "weight_only_int8", group_size: i32 = -1}
-  outputs: {out: Tensor}
-
-- op: weight_only_linear
-  doc: TODO
-  inputs:
-    x: Tensor
-    weight: Tensor
-    bias: Tensor?
-    weight_scale: Tensor
-  attrs: {weight_dtype: str, arch: i32 = 80, group_size: i32 = -1}
-  outputs: {out: Tensor}
-  backward: {wrt: [x], reads: [x, weight, bias, weight_scale, out_grad]}
+      irrelevant: [moving_rate]
+      by: linear
 
 - op: fake_channel_wise_dequantize_max_abs
-  doc: TODO
+  doc: The values of codes with a scale for each channel, and optionally a second for all.
   inputs:
     x: Tensor
     scales: Tensor[]
@@ -92,7 +80,7 @@
       names: {X: x, Scales: scales, Out: out}
 
 - op: fake_channel_wise_quantize_dequantize_abs_max
-  doc: TODO
+  doc: Each channel rounded to a grid that ends at its largest magnitude.
   inputs: {x: Tensor}
   attrs: {bit_length: i32 = 8, round_type: i32 = 1, quant_axis: i32 = 0}
   outputs: {out: Tensor, out_scale: Tensor}
@@ -102,7 +90,7 @@
       names: {X: x, Out: out, OutScale: out_scale}
 
 - op: fake_quantize_dequantize_abs_max
-  doc: TODO
+  doc: A tensor rounded to a grid that ends at its largest magnitude.
   inputs: {x: Tensor}
   attrs: {bit_length: i32 = 8, round_type: i32 = 1}
   outputs: {out: Tensor, out_scale: Tensor}
@@ -112,30 +100,29 @@
       names: {X: x, Out: out, OutScale: out_scale}
 
 - op: fake_quantize_dequantize_moving_average_abs_max
-  doc: TODO
+  doc: A tensor rounded to a grid that ends at a scale averaged in training.
   inputs:
     x: Tensor
     in_scale: Tensor
     in_accum: Tensor?
     in_state: Tensor?
   attrs: {moving_rate: f32 = 0.9, bit_length: i32 = 8, is_test: bool = false, round_type: i32 = 1}
+  irrelevant: [in_accum, in_state, moving_rate]  # used only in training mode
+  limits: Training mode is refused.
   outputs: {out: Tensor, out_scale: Tensor, out_state: Tensor, out_accum: Tensor}
-  inplace: {out: in_scale}
+  inplace: {out_scale: in_scale}
   backward: {wrt: [x], reads: [out_grad]}
   legacy:
     - op: fake_quantize_dequantize_moving_average_abs_max
-      names:
+      names:  # at inference, the scale and its statistics are not written
         X: x
         InScale: in_scale
         InAccum: in_accum
         InState: in_state
         Out: out
-        OutScale: out_scale
-        OutState: out_state
-        OutAccum: out_accum
 
 - op: fake_quantize_range_abs_max
-  doc: TODO
+  doc: Codes on a grid that ends at the largest magnitude of the last steps of training.
   inputs:
     x: Tensor
     in_scale: Tensor
@@ -145,29 +132,30 @@
     bit_length: i32 = 8
     is_test: bool = false
     round_type: i32 = 1
+  irrelevant: [iter, window_size]  # used only in training mode
+  limits: Training mode is refused.
   outputs: {out: Tensor, out_scale: Tensor, out_scales: Tensor}
-  inplace: {out: in_scale}
+  inplace: {out_scale: in_scale}
   legacy:
     - op: fake_quantize_range_abs_max
-      names:
+      names:  # at inference, the scale and its statistics are not written
         X: x
         InScale: in_scale
         Iter: iter
         Out: out
-        OutScale: out_scale
-        OutScales: out_scales
 
 - op: fake_channel_wise_quantize_abs_max
-  doc: TODO
+  doc: Codes on grids that end at each channel's largest magnitude.
   inputs: {x: Tensor}
   attrs: {bit_length: i32 = 8, round_type: i32 = 1, quant_axis: i32 = 0, is_test: bool = false}
   outputs: {out: Tensor, out_scale: Tensor}
   legacy:
     - op: fake_channel_wise_quantize_abs_max
       names: {X: x, Out: out, OutScale: out_scale}
+      by: channel_wise
 
 - op: fake_dequantize_max_abs
-  doc: TODO
+  doc: The values of codes, of which `max_range` stands for `scale`.
   inputs: {x: Tensor, scale: Tensor}
   attrs: {max_range: f32}
   outputs: {out: Tensor}
@@ -176,7 +164,7 @@
       names: {X: x, Scale: scale, Out: out}
 
 - op: fake_quantize_abs_max
-  doc: TODO
+  doc: Codes on a grid that ends at the tensor's largest magnitude.
   inputs: {x: Tensor}
   attrs: {bit_length: i32 = 8, round_type: i32 = 1}
   outputs: {out: Tensor, out_scale: Tensor}
@@ -185,43 +173,41 @@
       names: {X: x, Out: out, OutScale: out_scale}
 
 - op: fake_quantize_moving_average_abs_max
-  doc: TODO
+  doc: Codes on a grid that ends at a scale averaged in training.
   inputs:
     x: Tensor
     in_scale: Tensor
     in_accum: Tensor?
     in_state: Tensor?
   attrs: {moving_rate: f32 = 0.9, bit_length: i32 = 8, is_test: bool = false, round_type: i32 = 1}
+  irrelevant: [in_accum, in_state, moving_rate]  # used only in training mode
+  limits: Training mode is refused.
   outputs: {out: Tensor, out_scale: Tensor, out_state: Tensor, out_accum: Tensor}
-  inplace: {out: in_scale}
+  inplace: {out_scale: in_scale}
   legacy:
     - op: fake_quantize_moving_average_abs_max
-      names:
+      names:  # at inference, the scale and its statistics are not written
         X: x
         InScale: in_scale
         InAccum: in_accum
         InState: in_state
         Out: out
-        OutScale: out_scale
-        OutState: out_state
-        OutAccum: out_accum
 
 - op: moving_average_abs_max_scale
-  doc: TODO
+  doc: Its input, whose range it records in training.
   inputs:
     x: Tensor
     in_accum: Tensor?
     in_state: Tensor?
   attrs: {moving_rate: f32 = 0.9, is_test: bool = false}
+  irrelevant: [moving_rate]  # it changes only the recorded range
+  limits: The recorded range is refused as a result.
   outputs: {out: Tensor, out_scale: Tensor, out_state: Tensor, out_accum: Tensor}
-  inplace: {out: x}
+  inplace: {out_state: in_state, out_accum: in_accum}
   legacy:
     - op: moving_average_abs_max_scale
-      names:
+      names:  # at inference, the scale and its statistics are not written
         X: x
         InAccum: in_accum
         InState: in_state
         Out: out
-        OutScale: out_scale
-        OutState: out_state
-        OutAccum: out_accum

@@ -786,10 +786,6 @@ class PdBuilder(PdOpBuilder):
         return self.call('viterbi_decode', [potentials, transition_params, lengths], {'include_bos_eos_tag': include_bos_eos_tag})
     def warpctc(self, logits: TensorLike, label: TensorLike, logits_length: TensorLike | None = None, labels_length: TensorLike | None = None, *, blank: int = 0, norm_by_times: bool = False) -> list[Value]:
         return self.call('warpctc', [logits, label, logits_length, labels_length], {'blank': blank, 'norm_by_times': norm_by_times})
-    def weight_dequantize(self, x: TensorLike, scale: TensorLike, *, algo: str = 'weight_only_int8', group_size: int = -1) -> Value:
-        return self.call('weight_dequantize', [x, scale], {'algo': algo, 'group_size': group_size})[0]
-    def weight_only_linear(self, x: TensorLike, weight: TensorLike, bias: TensorLike | None, weight_scale: TensorLike, *, weight_dtype: str, arch: int = 80, group_size: int = -1) -> Value:
-        return self.call('weight_only_linear', [x, weight, bias, weight_scale], {'weight_dtype': weight_dtype, 'arch': arch, 'group_size': group_size})[0]
     def where(self, condition: TensorLike, x: TensorLike, y: TensorLike) -> Value:
         return self.call('where', [condition, x, y], {})[0]
     def yolo_box(self, x: TensorLike, img_size: TensorLike, *, anchors: Sequence[int] = (), class_num: int = 1, conf_thresh: float = 0.009999999776482582, downsample_ratio: int = 32, clip_bbox: bool = True, scale_x_y: float = 1.0, iou_aware: bool = False, iou_aware_factor: float = 0.5) -> list[Value]:

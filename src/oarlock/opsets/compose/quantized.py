@@ -1,0 +1,43 @@
+"""Compositions of the quantizing ops, from float arithmetic."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from oarlock.ir import Op, Value
+from oarlock.ir.rewrite import require
+from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.opsets.compose.registry import composes
+
+
+def _step_and_zero(b: OnnxBuilder, op: Op) -> tuple[Value, Value | None]:
+    step, zero = op[1], op.optional(2)
+    after = range(1, op[0].rank - op.attrs["axis"] % op[0].rank) if step.rank else ()
+    if zero is None or not any(zero.as_ints() or [1]):
+        return b.unsqueeze(step, after), None
+    return b.unsqueeze(step, after), b.unsqueeze(b.cast(zero, step.dtype), after)
+
+
+def _dequantized(b: OnnxBuilder, op: Op) -> Value:
+    step, zero = _step_and_zero(b, op)
+    codes = b.cast(op[0], step.dtype)
+    return b.Mul(codes if zero is None else b.Sub(codes, zero), step)
+
+
+@composes("DequantizeLinear", below=13)
+def compose_steps_per_channel(b: OnnxBuilder, op: Op) -> Value:
+    require(op[1].shape not in ((), (1,)), "it has one step")
+    return _dequantized(b, op)
+
+
+@composes("DequantizeLinear", below=10)
+def compose_dequantize(b: OnnxBuilder, op: Op) -> Value:
+    return _dequantized(b, op)
+
+
+@composes("QuantizeLinear", below=10)
+def compose_quantize(b: OnnxBuilder, op: Op) -> Value:
+    step, zero = _step_and_zero(b, op)
+    codes, limits = b.Round(b.Div(op[0], step)), np.iinfo(op.out.dtype.numpy)
+    codes = codes if zero is None else b.Add(codes, zero)
+    return b.cast(b.Clip(codes, limits.min, limits.max), op.out.dtype)

@@ -1,0 +1,182 @@
+"""Quantized layers, brought into the form that runtimes compute in integers.
+
+That form is a Conv or a matrix product whose inputs all come from DequantizeLinear, and for a
+Conv, whose result goes straight to a QuantizeLinear. No rule rounds an activation that Paddle
+does not.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from oarlock.ir import I8, U8, Array, Op, Value, constant
+from oarlock.ir.rewrite import known, require, rewrites
+from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.onnx_dialect.codes import as_codes, dequantized
+from oarlock.optimize.affine import AFFINE_OPS, combined, only_producer, run_ending_at
+from oarlock.optimize.weights import along, bias_of
+
+# Half of int32, which leaves the other half for the sum that the bias is added to.
+_LARGEST_BIAS = 2.0**30
+
+
+class _Weight(NamedTuple):
+    codes: Value
+    steps: Array  # float64: a single one, or one for each output channel
+    axis: int  # of the output channels
+
+    def value(self, b: OnnxBuilder) -> Value:
+        return dequantized(b, self.codes, self.steps, self.axis)
+
+    def times(self, factors: Array) -> _Weight:
+        steps = self.steps * factors
+        require(((steps == 0) | (np.abs(steps) > 1e-30)).all(), "a step would underflow")
+        if (steps >= 0).all():
+            return self._replace(steps=steps)
+        # -128 has no opposite, so its channel keeps a negative step.
+        codes = known(self.codes.array, "the weight is not constant")
+        others = tuple(each for each in range(codes.ndim) if each != self.axis)
+        signs = np.where((steps < 0) & (codes.min(others) > -128), -1, 1).astype(np.int8)
+        flipped = constant(codes * along(signs, self.axis, codes.ndim), self.codes.name)
+        return self._replace(codes=flipped, steps=steps * signs)
+
+    def at_least(self, smallest: Array) -> _Weight:
+        """On a coarser grid, in the channels whose step is below `smallest`."""
+        if (np.abs(self.steps) >= smallest).all():
+            return self
+        steps = np.where(np.abs(self.steps) < smallest, smallest, self.steps)
+        codes = known(self.codes.array, "the weight is not constant")
+        coarse = np.rint(codes * along(self.steps / steps, self.axis, codes.ndim)).astype(np.int8)
+        return self._replace(codes=constant(coarse, self.codes.name), steps=steps)
+
+
+def _channel_axis(layer: Op) -> int:
+    if layer.name == "Conv" or layer.attrs.get("transB"):
+        return 0
+    require(layer[1].rank == 2, "the weight is not a matrix")
+    return 1
+
+
+def _steps(op: Op) -> Array:
+    """The steps of a QuantizeLinear or DequantizeLinear of symmetric int8."""
+    zero = known(op.optional(2), "it has no zero point")
+    require(zero.dtype is I8 and not any(zero.as_ints() or [1]), "it is not symmetric int8")
+    return known(op[1].array, "the step is not constant").astype(np.float64).reshape(-1)
+
+
+def _weight(layer: Op) -> _Weight:
+    op = known(layer[1].made_by("DequantizeLinear"), "the weight is not quantized")
+    steps, axis = _steps(op), _channel_axis(layer)
+    require(op[0].data and op[0].data.size, "the weight is not constant")
+    require(steps.size == 1 or op.attrs["axis"] == axis, "the steps lie along another axis")
+    return _Weight(op[0], steps, axis)
+
+
+@rewrites("Conv|Gemm|MatMul")
+def dequantize_operands(b: OnnxBuilder, layer: Op) -> Value:
+    """Give a layer that Paddle runs on bare codes the inputs that runtimes look for.
+
+    Before:  Conv(Cast(QuantizeLinear(x, s)), whole numbers)
+    After:   Conv(DequantizeLinear(QuantizeLinear(x, s), s), DequantizeLinear(int8, 1 / s))
+    """
+    cast = known(layer[0].made_by("Cast"), "the input is not bare codes")
+    quantizer = known(cast[0].made_by("QuantizeLinear"), "the input is not bare codes")
+    steps = _steps(quantizer)
+    require(steps.size == 1 and layer[1].data, "the weight is not constant")
+    codes = known(as_codes(layer[1]), "the weight is not int8")
+    x = b.DequantizeLinear(cast[0], quantizer[1], quantizer[2])
+    return b.emit(
+        layer.name, [x, dequantized(b, codes, 1 / steps, 0), *layer.inputs[2:]], layer.attrs
+    )[0]
+
+
+@rewrites(AFFINE_OPS)
+def fold_into_conv_steps(b: OnnxBuilder, op: Op) -> Value:
+    """Scale the steps of a quantized filter, not the result; its codes stay as they are.
+
+    Before:  BatchNormalization(Conv(x, DequantizeLinear(w, s)))
+    After:   Conv(x, DequantizeLinear(w, s'), bias)
+    """
+    ops, source = run_ending_at(op)
+    conv = only_producer(source, "Conv")
+    weight, affine = _weight(conv), combined(ops, source)
+    bias = (bias_of(conv) * affine.scale + affine.shift).astype(np.float32)
+    inputs = [conv[0], weight.times(affine.scale).value(b), constant(bias) if bias.any() else None]
+    return b.emit("Conv", inputs, conv.attrs)[0]
+
+
+@rewrites(AFFINE_OPS)
+def fold_into_matmul_steps(b: OnnxBuilder, op: Op) -> Value:
+    """Scale the steps of a quantized matrix, not the product.
+
+    Before:  MatMul(x, DequantizeLinear(w, s)) * k + c
+    After:   MatMul(x, DequantizeLinear(w, s')) + c
+    """
+    ops, source = run_ending_at(op, op.out.rank - 1)
+    product = only_producer(source, "MatMul", "Gemm")
+    weight, affine = _weight(product), combined(ops, source)
+    require(affine.scales and product.optional(2) is None, "nothing scales a bare product")
+    out = b.emit(product.name, [product[0], weight.times(affine.scale).value(b)], product.attrs)[0]
+    return b.Add(out, affine.shift.astype(np.float32)) if affine.shifts else out
+
+
+@rewrites("Conv|Gemm")
+def quantize_bias(b: OnnxBuilder, layer: Op) -> Value:
+    """Store a bias in the units of the integer sum, which is where integer kernels add it.
+
+    Before:  Conv(DequantizeLinear(x, s), DequantizeLinear(w, t), bias)
+    After:   Conv(..., DequantizeLinear(int32, s * t))
+    """
+    source = known(layer[0].made_by("DequantizeLinear"), "the input is not quantized")
+    given = known(layer.optional(2), "it has no bias")
+    bias = known(given.array, "the bias is not constant").astype(np.float64)
+    weight, step = _weight(layer), _steps(source)
+    require(step.size == 1 and bias.shape == layer.out.shape[1:2], "the shapes do not suit")
+    require(layer.attrs.get("alpha", 1) == layer.attrs.get("beta", 1) == 1, "it scales its terms")
+    require(np.isfinite(bias).all(), "the bias is not finite")
+    # A batch norm can all but switch a channel off. Its bias would then overflow, and its
+    # weights, which count for nothing beside that bias, give way.
+    weight = weight.at_least(np.abs(bias) / (step * _LARGEST_BIAS))
+    units = (step * weight.steps.astype(np.float32)).astype(np.float32)
+    require(units.all(), "a step underflows")
+    codes = constant(np.rint(bias / units).astype(np.int32), given.name)
+    inputs = [layer[0], weight.value(b), dequantized(b, codes, units, 0)]
+    return b.emit(layer.name, inputs, layer.attrs)[0]
+
+
+@rewrites("DequantizeLinear")
+def clip_unsigned_codes(b: OnnxBuilder, op: Op) -> Value:
+    """Clip after quantizing, so that nothing stands between a layer and its QuantizeLinear.
+
+    The codes become uint8, since ONNX Runtime's x86 kernels take no other activations.
+
+    Before:  DequantizeLinear(QuantizeLinear(Relu(x), s, int8 0))
+    After:   DequantizeLinear(Clip(QuantizeLinear(x, s, uint8 128), 128, 255))
+    """
+    quantizer = known(op[0].made_by("QuantizeLinear"), "it is not half of a pair")
+    steps = _steps(quantizer)
+    require(steps.size == 1 and _steps(op).size == 1, "it has a step for each channel")
+    x, low, high = quantizer[0], 0, 255
+    while (limiter := x.made_by("Relu", "Clip")) and len(x.users) == 1:
+        if (bounds := _bounds(limiter)) is None:
+            break
+        codes = np.rint(np.array(bounds, np.float32) / steps.astype(np.float32)) + 128
+        low, high = np.clip(codes, low, high).tolist()
+        x = limiter[0]
+    middle = b.const(128, U8)
+    unsigned = b.QuantizeLinear(x, quantizer[1], middle)
+    if (low, high) != (0, 255):
+        unsigned = b.Clip(unsigned, int(low), int(high))
+    return b.DequantizeLinear(unsigned, op[1], middle)
+
+
+def _bounds(limiter: Op) -> tuple[float, float] | None:
+    if limiter.name == "Relu":
+        return 0, np.inf
+    low, high = (
+        default if (given := limiter.optional(position)) is None else given.as_number()
+        for position, default in ((1, -np.inf), (2, np.inf))
+    )
+    return (low, high) if low is not None and high is not None and low <= high else None
