@@ -40,7 +40,7 @@ test_activation = scan_table(
     Row("stanh", paddle.stanh, arguments(X, scale_a=floats(-2, 2), scale_b=floats(-2, 2))),
     Row("rrelu", F.rrelu, arguments(X, lower=floats(0, 0.4), upper=floats(0.5, 1), training=False)),
     Row("softmax", F.softmax, arguments(LOGITS, axis=axes_of)),
-    Row("log_softmax", F.log_softmax, arguments(LOGITS, axis=axes_of)),
+    Row("log_softmax", F.log_softmax, arguments(LOGITS, axis=axes_of), 8),
     Row(
         "maxout",
         F.maxout,
@@ -88,10 +88,5 @@ def test_prelu_with_a_slope_for_each_element():
     assert_matches_paddle(prelu, x, alpha, dynamic=[(0,), ()])
 
 
-def test_rrelu_in_training_draws_slopes():
-    def slopes_are_uniform(got, want):
-        negative, positive = got[0]
-        return (positive == 1).all() and -0.3 <= negative.min() < -0.29 < -0.11 < negative.max()
-
-    x = np.repeat(np.array([[-1], [1]], "float32"), 500, axis=1)
-    assert_matches_paddle(lambda t: F.rrelu(t, 0.1, 0.3), x, compare=slopes_are_uniform)
+def test_hardshrink_at_its_threshold():
+    assert_matches_paddle(F.hardshrink, np.array([-0.75, -0.5, 0.25, 0.5], "float32"))

@@ -75,7 +75,11 @@ test_arithmetic = scan_table(
         paddle.nn.clip.clip_by_norm,
         arguments(tensors(rank=(1, 3), size=(1, 4)), floats(0.5, 10)),
     ),
-    Row(("add_n", "sum"), lambda *terms: paddle.add_n(list(terms)), arguments(tensors(NUMBERS), like)),
+    Row(
+        ("add_n", "sum"),
+        lambda *terms: paddle.add_n(list(terms)),
+        arguments(tensors(NUMBERS), like),
+    ),
     Row(
         "cast",
         paddle.cast,
@@ -112,7 +116,9 @@ def test_floor_division_of_sizes():
         rows = paddle.shape(x)[0]
         return rows // 2, (rows - 8) // 2, (rows - 8) % 3
 
-    assert_matches_paddle(sizes, np.ones((5, 2), "float32"), samples=[(np.ones((11, 2), "float32"),)])
+    assert_matches_paddle(
+        sizes, np.ones((5, 2), "float32"), samples=[(np.ones((11, 2), "float32"),)]
+    )
 
 
 @pir_only

@@ -51,6 +51,7 @@ test_creation = scan_table(
         paddle.full,
         arguments(SHAPE, floats(-4, 4) | one("float32", -4, 4), dtypes(ANY_DTYPE)),
         9,
+        dynamic=False,  # the length of a shape tensor is the result's rank
     ),
     Row(
         ("full_like", "fill_any_like"),
@@ -59,7 +60,9 @@ test_creation = scan_table(
         9,
     ),
     Row("full_batch_size_like", batch_like, arguments(tensors(rank=(1, 3)), dtypes(NUMBERS)), 9),
-    Row("empty", paddle.empty, arguments(SHAPE, dtypes(NUMBERS)), 9, compare="shape"),
+    Row(
+        "empty", paddle.empty, arguments(SHAPE, dtypes(NUMBERS)), 9, compare="shape", dynamic=False
+    ),
     Row("empty_like", paddle.empty_like, tensors(NUMBERS), 9, compare="shape"),
     Row("fill_", lambda x: raw_op("fill_", x * 2, 3.0), tensors(NUMBERS), 9, only="pir"),
     Row("assign", paddle.assign, tensors(ANY_DTYPE)),
@@ -119,7 +122,9 @@ test_creation = scan_table(
         11,
     ),
     *(
-        Row(name, lambda x, name=name: legacy_op(name, {"X": x}), tensors(NUMBERS), 9, only="legacy")
+        Row(
+            name, lambda x, name=name: legacy_op(name, {"X": x}), tensors(NUMBERS), 9, only="legacy"
+        )
         for name in ["fill_zeros_like", "share_data", "fill_any"]
     ),
 )

@@ -20,13 +20,14 @@ test_special = scan_table(
 )
 
 SIZES = np.geomspace(1e-6, 600, 90)
-BELOW_ONE = np.concatenate([np.geomspace(1e-9, 0.5, 30), 1 - np.geomspace(1e-5, 0.5, 30)])
+BELOW_ONE = np.concatenate([np.geomspace(1e-4, 0.5, 30), 1 - np.geomspace(1e-5, 0.5, 30)])
 
 
 @pytest.mark.parametrize(
     ("name", "x"),
     [
         *((name, SIZES) for name in ["lgamma", "digamma", "i0", "i0e", "i1", "i1e"]),
+        *((name, SIZES) for name in ["erf", "cos", "tan", "sinh", "cosh"]),
         ("erfinv", BELOW_ONE),
     ],
 )

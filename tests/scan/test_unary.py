@@ -16,10 +16,12 @@ def row(name, dtype=FLOATS, since=7, **options):
 test_unary = scan_table(
     row("abs", NUMBERS),
     row("sign", since=9),
+    # Paddle's vectorised square root of infinity is NaN.
+    *(Row(name, getattr(paddle, name), tensors(FLOATS, special=[0])) for name in ["sqrt", "rsqrt"]),
     *(row(name, step=0.5) for name in ["ceil", "floor"]),
     row("round", step=0.25, since=9),
     row("trunc", NUMBERS, since=9),
-    *(row(name) for name in "reciprocal sqrt rsqrt sin cos tan atan tanh".split()),
+    *(row(name) for name in "reciprocal sin cos tan atan tanh".split()),
     *(row(name, NUMBERS) for name in "square exp expm1 log log2 log10 log1p".split()),
     *(row(name, since=9) for name in "sinh cosh asinh acosh erf".split()),
     *(row(name, values=(-1.1, 1.1), since=9) for name in ["asin", "acos", "atanh"]),
@@ -27,6 +29,7 @@ test_unary = scan_table(
         "logit",
         paddle.logit,
         arguments(tensors(FLOATS, values=(-0.2, 1.2)), eps=st.sampled_from([None, 1e-3, 0.2, 0.7])),
+        8,
     ),
     Row(
         "round decimals",

@@ -153,7 +153,7 @@ def softplus(b: OnnxBuilder, x: Value, *, beta: float, threshold: float) -> Valu
     return b.Where(b.Greater(scaled, threshold), x, smooth)
 
 
-# MISH@lowers("mish")
+@lowers("mish")
 def mish(b: OnnxBuilder, x: Value, *, lambda_: float) -> Value:
     if lambda_ >= 15:  # the tanh is 1 from there on, with or without the threshold
         return b.Mish(x)
@@ -186,4 +186,8 @@ def softmax(b: OnnxBuilder, x: Value, *, axis: int) -> Value:
 
 @lowers("log_softmax")
 def log_softmax(b: OnnxBuilder, x: Value, *, axis: int) -> Value:
-    return b.LogSoftmax(x, axis=axis) if x.rank else b.full_like(x, 0)
+    if not x.rank:
+        return b.full_like(x, 0)
+    out = b.LogSoftmax(x, axis=axis)
+    # Paddle's CPU kernel raises each logit to within 64 of the largest, masked ones too.
+    return b.Max(out, b.Sub(b.ReduceMax(out, [axis_of(axis, x.rank)]), 64))

@@ -13,7 +13,7 @@ from oarlock.lower.registry import lowers
 from oarlock.onnx_dialect import OnnxBuilder
 
 # Paddle's `equal` holds for floats that are closer than this.
-_EQUAL_WITHIN = 1e-8
+_EQUAL_WITHIN = 1e-15
 
 
 @lowers("equal")

@@ -113,7 +113,7 @@ def polygamma(b: OnnxBuilder, x: Value, *, n: int) -> Value:
     poles = polynomial(b, cotangent, _cotangent_derivative(n))
     mirrored = b.Sub(b.Neg(right) if n % 2 else right, poles)
     if n == 0:
-        mirrored = b.Where(b.Equal(fraction, 0), math.nan, mirrored)
+        mirrored = b.Where(b.And(b.Equal(fraction, 0), b.Less(wide, 0)), math.nan, mirrored)
     return _narrowed(b, b.Where(left, mirrored, right), x)
 
 

@@ -150,6 +150,7 @@
   legacy:
     - op: hard_shrink
       names: {X: x, Out: out}
+      by: hard_shrink
 
 - op: softshrink
   doc: "`x` moved towards 0 by at most `threshold`."
@@ -274,7 +275,7 @@
       names: {X: x, Out: out}
 
 - op: log_softmax
-  doc: The logarithm of `softmax`.
+  doc: The logarithm of `softmax`, with each logit raised to within 64 of the largest.
   inputs: {x: Tensor}
   attrs: {axis: i32 = -1}
   outputs: {out: Tensor}

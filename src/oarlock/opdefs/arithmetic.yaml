@@ -92,6 +92,7 @@
 
 - op: maximum
   doc: The larger of `x` and `y`, or NaN if either is.
+  limits: In a file of Paddle 2, NaN against a constant gives NaN; that Paddle could give the constant.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
@@ -102,6 +103,7 @@
 
 - op: minimum
   doc: The smaller of `x` and `y`, or NaN if either is.
+  limits: In a file of Paddle 2, NaN against a constant gives NaN; that Paddle could give the constant.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}

@@ -1,5 +1,5 @@
 - op: equal
-  doc: Whether `x == y`, broadcast. Floats less than 1e-8 apart are equal.
+  doc: Whether `x == y`, broadcast. Floats less than 1e-15 apart are equal (1e-8 before Paddle 3).
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}
@@ -60,6 +60,7 @@
 
 - op: equal_all
   doc: Whether `x` and `y` have the same shape and equal elements.
+  limits: Floats are equal within 1e-15 in files of Paddle 2 as well, which allowed 1e-8.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   legacy:

@@ -34,8 +34,10 @@
   legacy:
     - op: digamma
       names: {X: x, Out: out}
+      by: digamma
 
 - op: polygamma
+  limits: The order `n` is at most 100.
   doc: The `n`th derivative of `digamma`.
   inputs: {x: Tensor}
   attrs: {n: i32}

@@ -40,3 +40,13 @@ def soft_relu(b: PdBuilder, op: Site) -> None:
     """The softplus of a clipped input."""
     limit = op.attr("threshold", 40.0)
     op.emit(x=b.hardtanh(op.input("X"), t_min=-limit, t_max=limit), threshold=40.0)
+
+
+def hard_shrink(b: PdBuilder, op: Site) -> None:
+    """Before Paddle 3, an element of exactly the threshold's size became 0 too."""
+    if not op.saved_before(3):
+        op.emit()
+        return
+    x = op.input("X")
+    threshold = b.full(shape=[], value=op.attr("threshold", 0.5), dtype=x.dtype)
+    op.bind("Out", b.multiply(x, b.cast(b.greater_than(b.abs(x), threshold), dtype=x.dtype)))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from oarlock.errors import UnsupportedError
 from oarlock.ir import Value
 from oarlock.opdefs.generated.builder import PdBuilder
@@ -31,16 +33,20 @@ def align_from_axis(b: PdBuilder, op: Site) -> None:
     op.emit(x=x, y=y)
 
 
+def _is_constant(x: Value) -> bool:
+    return x.data is not None or x.made_by("full", "full_like", "assign_value") is not None
+
+
 def extreme(b: PdBuilder, op: Site) -> None:
     """Before Paddle 3, a comparison with NaN chose the second operand, or that of lower rank."""
+    given = op.input("X"), op.input("Y")
     x, y = aligned(b, op)
-    if not (op.saved_before(3) and op.input("X").dtype.is_float):
-        op.emit(x=x, y=y)
-        return
-    if op.input("X").rank < op.input("Y").rank:
-        x, y = y, x
-    wins = b.greater_than(x, y) if op.rule.target == "maximum" else b.less_than(x, y)
-    op.bind("Out", b.where(wins, x, y))
+    if op.saved_before(3) and given[0].dtype.is_float and not any(map(_is_constant, given)):
+        if given[0].rank < given[1].rank:
+            x, y = y, x
+        loser = -math.inf if op.rule.target == "maximum" else math.inf
+        x = b.where(b.isnan(x), b.full_like(x, loser, dtype=given[0].dtype), x)
+    op.emit(x=x, y=y)
 
 
 def floor_divide(b: PdBuilder, op: Site) -> None:

@@ -2,17 +2,33 @@
 
 from __future__ import annotations
 
+from oarlock.ir import Value
 from oarlock.opdefs.generated.builder import PdBuilder
-from oarlock.translate.arithmetic import align_from_axis
+from oarlock.translate.arithmetic import aligned
 from oarlock.translate.site import Site
 
 
+def _has_no_close_neighbour(x: Value) -> bool:
+    return (
+        (full := x.made_by("full")) is not None
+        and x.dtype.itemsize <= 4
+        and abs(full.attrs["value"]) >= 0.25
+    )
+
+
 def compare(b: PdBuilder, op: Site) -> None:
-    """Paddle 2.6 still saves `axis`, but ignores it."""
+    """Paddle 2.6 still saves `axis`, but ignores it. Before 3, floats within 1e-8 were equal."""
+    given = x, y = op.input("X"), op.input("Y")
     if op.attr("axis", -1) != -1 and op.saved_before(2, 5):
-        align_from_axis(b, op)
-    else:
-        op.emit()
+        x, y = aligned(b, op)
+    dtype = given[0].dtype
+    loose = op.type in ("equal", "not_equal") and op.saved_before(3) and dtype.is_float
+    if not loose or any(map(_has_no_close_neighbour, given)):
+        op.emit(x=x, y=y)
+        return
+    near = b.less_than(b.abs(b.subtract(x, y)), b.full(shape=[], value=1e-8, dtype=dtype))
+    same = b.logical_or(near, b.equal(x, y))
+    op.bind("Out", same if op.type == "equal" else b.logical_not(same))
 
 
 def parse_tolerances(b: PdBuilder, op: Site) -> None:

@@ -11,7 +11,7 @@ from importlib import import_module
 from oarlock.ir.rewrite import Rule
 from oarlock.opsets.compose.registry import COMPOSITIONS
 
-_FILES = ("math", "layout", "spatial", "scatter")
+_FILES = ("math", "layout", "spatial", "scatter", "bits", "doubles")
 
 
 def compositions_for(opset: int) -> list[Rule]:
