@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeAlias
 
 from oarlock.errors import InternalError, Problem, ShapeError, UnsupportedError, refusal
-from oarlock.ir import I64, Block, Dim, Graph, Op, Origin, Value, constant
+from oarlock.ir import I64, Block, Dim, DType, Graph, Op, Origin, Value, constant
 from oarlock.ir.dims import UNKNOWN, fresh
+from oarlock.ir.liveness import remove_dead_values
 from oarlock.lower.registry import LOWERINGS, STRUCTURAL, Composite, has_lowering, lowers_structure
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.opdefs import Argument, lookup
+
+if TYPE_CHECKING:
+    from oarlock.lower.loops import Nest
 
 
 class Unavailable(NamedTuple):
@@ -22,8 +26,15 @@ class Unavailable(NamedTuple):
 Lowered: TypeAlias = "Value | list[Any] | Composite | Unavailable"
 
 
-class _AlreadyReported(Exception):
-    pass
+class AlreadyReported(Exception):
+    """An op fails because an earlier one did."""
+
+
+def available(lowered: Lowered) -> Any:
+    for member in lowered if type(lowered) is list else (lowered,):
+        if isinstance(member, Unavailable):
+            raise AlreadyReported if member.reason is None else UnsupportedError(member.reason)
+    return lowered
 
 
 def lower(graph: Graph, input_shapes: Mapping[str, Sequence[Dim]] | None = None) -> Graph:
@@ -34,6 +45,10 @@ def lower(graph: Graph, input_shapes: Mapping[str, Sequence[Dim]] | None = None)
         dims = (input_shapes or {}).get(arg.name, arg.shape)
         shape = [fresh(f"{arg.name}_dim{i}") if d is UNKNOWN else d for i, d in enumerate(dims)]
         body.args.append(Value(type(arg.type)(arg.dtype, shape), arg.name))
+        if arg.dtype.is_complex:
+            reason = "ONNX runtimes have no complex tensors"
+            cure = "take a real tensor and apply paddle.as_complex to it in the model"
+            raise refusal([Problem(f"the input {arg.name}", reason, graph.source, cure=cure)])
     results = lowerer.block(graph.body, body.args)
     for name, result in zip(graph.output_names, results):
         if isinstance(result, Unavailable) and result.reason is None:
@@ -42,10 +57,13 @@ def lower(graph: Graph, input_shapes: Mapping[str, Sequence[Dim]] | None = None)
             kind = result.description if isinstance(result, Composite) else "lists"
             reason = result.reason if isinstance(result, Unavailable) else None
             reason = reason or f"{kind} cannot be outputs"
-            lowerer.problems.append(Problem(f"the output {name}", reason, graph.source))
+            advice = getattr(result, "cure_as_output", None)
+            lowerer.problems.append(Problem(f"the output {name}", reason, graph.source, "", advice))
     if lowerer.problems:
         raise refusal(lowerer.problems)
     body.results = [result for result in results if isinstance(result, Value)]
+    if lowerer.nest is not None:
+        remove_dead_values(body)
     return graph.with_body(body)
 
 
@@ -55,6 +73,7 @@ class Lowerer:
         self.source = source
         self.values: dict[Value, Lowered] = {}
         self.problems: list[Problem] = []
+        self.nest: Nest | None = None  # of the latest loop
 
     def block(self, block: Block, args: Sequence[Lowered] = ()) -> list[Lowered]:
         """Lower a block's ops at the builder's place, and give its results."""
@@ -65,7 +84,7 @@ class Lowerer:
             try:
                 self.op(op)
                 continue
-            except _AlreadyReported:
+            except AlreadyReported:
                 pass
             except UnsupportedError as error:
                 self.report(op, error)
@@ -93,16 +112,18 @@ class Lowerer:
     def value(self, value: Value) -> Lowered:
         if (lowered := self.values.get(value)) is None:
             assert value.data is not None, f"{value} is used before it is defined"
-            lowered = self.values[value] = constant(value.data, value.name)
+            if value.dtype.is_complex:
+                from oarlock.lower.complex_values import complex_constant
+
+                lowered = complex_constant(value.data)
+            else:
+                lowered = constant(value.data, value.name)
+            self.values[value] = lowered
         return lowered
 
     def operand(self, value: Value) -> Any:
         """What `value` lowered to, which must be available."""
-        lowered = self.value(value)
-        for member in lowered if type(lowered) is list else (lowered,):
-            if isinstance(member, Unavailable):
-                raise _AlreadyReported if member.reason is None else UnsupportedError(member.reason)
-        return lowered
+        return available(self.value(value))
 
     def op(self, op: Op) -> None:
         """Lower one op at the builder's place, or raise."""
@@ -145,13 +166,20 @@ class Lowerer:
         kind = None
         for given in inputs:
             for member in given if type(given) is list else (given,):
-                kind = type(member) if isinstance(member, Composite) else kind
+                kind = _kind_of(member) if isinstance(member, Composite) else kind
+        wanted = attrs.get("dtype")
+        makes_complex = kind is None and isinstance(wanted, DType) and wanted.is_complex
+        if makes_complex or (kind is not None and kind.__name__ == "Complex"):
+            from oarlock.lower import complex_forms, complex_values  # noqa: F401  (registers them)
+
+            kind = complex_values.Complex
         if (function := LOWERINGS.get((op.name, kind))) is None:
             raise UnsupportedError(
                 f"it does not take {kind.description if kind else 'plain tensors'}"
             )
         results = function(self.b, *inputs, **attrs)
-        return [results] if len(definition.outputs) == 1 or isinstance(results, Value) else results
+        is_single = len(definition.outputs) == 1 or isinstance(results, Value | Composite)
+        return [results] if is_single else results
 
     def argument(self, argument: Argument, value: Value | None) -> Any:
         if value is None:
@@ -166,6 +194,11 @@ class Lowerer:
         if argument.kind == "Scalar" and isinstance(lowered, Value):
             return self.b.scalar(lowered)
         return lowered
+
+
+def _kind_of(composite: Composite) -> type[Composite]:
+    """The class that lowerings are registered on; its subclasses are forms of the same thing."""
+    return next(each for each in type(composite).__mro__ if Composite in each.__bases__)
 
 
 @lowers_structure("builtin.combine")
@@ -186,3 +219,25 @@ def member(lowerer: Lowerer, op: Op) -> list[Any]:
 @lowers_structure("builtin.unsaved")
 def unsaved(lowerer: Lowerer, op: Op) -> list[Any]:
     return [Unavailable(f"it reads {op.attrs['name']}, whose value is not saved with the model")]
+
+
+@lowers_structure("builtin.refused")
+def refused(lowerer: Lowerer, op: Op) -> NoReturn:
+    raise UnsupportedError(op.attrs["reason"], cure=op.attrs["cure"])
+
+
+@lowers_structure("builtin.check")
+def check(lowerer: Lowerer, op: Op) -> list[Any]:
+    """ONNX cannot assert, but it cannot gather element 1 of a token that has only one."""
+    b, (token, condition) = lowerer.b, map(lowerer.operand, op.operands)
+    index = b.cast(b.Not(b.reshape(condition, [1])), I64)
+    return [token if index.as_int() == 0 else b.Gather(token, index)]
+
+
+@lowers_structure("builtin.after")
+def after(lowerer: Lowerer, op: Op) -> list[Any]:
+    """A value that cannot be had before a token, which holds 0."""
+    b, (value, token) = lowerer.b, map(lowerer.operand, op.operands)
+    if token.data is not None or not isinstance(value, Value):
+        return [value]
+    return [b.declare(b.Squeeze(b.Gather(b.Unsqueeze(value, [0]), token), [0]), value.shape)]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from oarlock.onnx_dialect.builder import OnnxBuilder
 
 
-def _either(first: Type, second: Type) -> Type:
+def either(first: Type, second: Type) -> Type:
     """The type of a value that has one of two types."""
     if first == second:
         return first
@@ -36,7 +36,7 @@ def branch(
     for block, side in zip(blocks, (then, otherwise)):
         with b.at(block):
             block.results = side()
-    types = [_either(x.type, y.type) for x, y in zip(*(k.results for k in blocks), strict=True)]
+    types = [either(x.type, y.type) for x, y in zip(*(k.results for k in blocks), strict=True)]
     return b.insert(Op("If", [b.scalar(condition)], {}, types, blocks)).outputs
 
 
@@ -59,7 +59,7 @@ def loop(
 
     # Each size that may change gets a symbol of its own, which stands for this step's size.
     types = [
-        _either(value.type, hints[i] if hints else value.type) for i, value in enumerate(carried)
+        either(value.type, hints[i] if hints else value.type) for i, value in enumerate(carried)
     ]
     while True:
         block = Block(map(Value, [Type(I64, ()), Type(BOOL, ()), *types]))
@@ -81,6 +81,6 @@ def loop(
 
 
 def _widened(current: Type, next: Type, varies: Callable[[Dim], bool]) -> Type:
-    merged = _either(current, next)
+    merged = either(current, next)
     dims = [old if varies(old) else new for old, new in zip(current.shape, merged.shape)]
     return type(current)(current.dtype, dims)

@@ -1,5 +1,5 @@
 - op: rnn
-  doc: TODO
+  doc: LSTM, GRU or simple recurrent layers over a time-major sequence.
   inputs:
     x: Tensor
     pre_state: Tensor[]
@@ -20,10 +20,12 @@
     dropout_state_out: Tensor
     state: Tensor[]
     reserve: Tensor
-  inplace: {out: x}
+  # The weights show the input's size; the other two serve dropout in training.
+  irrelevant: [input_size, dropout_state_in, seed]
   backward:
     wrt: [x, pre_state, weight_list]
     reads: [x, pre_state, weight_list, sequence_length, out, dropout_state_out, reserve, out_grad, state_grad]
+  limits: Dropout between layers in training mode is refused.
   legacy:
     - op: rnn
       names:
@@ -32,28 +34,23 @@
         WeightList: weight_list
         SequenceLength: sequence_length
         Out: out
-        DropoutState: dropout_state_out
         State: state
         Reserve: reserve
+      by: rnn
 
-- op: viterbi_decode
-  doc: TODO
-  inputs: {potentials: Tensor, transition_params: Tensor, lengths: Tensor}
-  attrs: {include_bos_eos_tag: bool = true}
-  outputs: {scores: Tensor, path: Tensor}
+- op: gru_unit
+  doc: One step of a GRU whose input is already projected.
+  inputs: {input: Tensor, hidden_prev: Tensor, weight: Tensor, bias: "Tensor?"}
+  attrs: {activation: i32 = 2, gate_activation: i32 = 1, origin_mode: bool = false}
+  outputs: {gate: Tensor, reset_hidden_prev: Tensor, hidden: Tensor}
   legacy:
-    - op: viterbi_decode
+    - op: gru_unit
       names:
-        Input: potentials
-        Transition: transition_params
-        Length: lengths
-        Scores: scores
-        Path: path
-
-- op: gather_tree
-  doc: TODO
-  inputs: {ids: Tensor, parents: Tensor}
-  outputs: {out: Tensor}
-  legacy:
-    - op: gather_tree
-      names: {Ids: ids, Parents: parents, Out: out}
+        Input: input
+        HiddenPrev: hidden_prev
+        Weight: weight
+        Bias: bias
+        Gate: gate
+        ResetHiddenPrev: reset_hidden_prev
+        Hidden: hidden
+    - {op: lstm_unit, by: lstm_unit}
