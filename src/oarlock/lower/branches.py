@@ -128,7 +128,9 @@ class _Branch:
         (element,) = elements
         like = (then.pieces + otherwise.pieces)[0].value
         stacks = self.each(
-            lambda side: side.stack(self.b) if side.pieces else self.zeros(like, (0, *element.shape)),
+            lambda side: (
+                side.stack(self.b) if side.pieces else self.zeros(like, (0, *element.shape))
+            ),
             then,
             otherwise,
         )
@@ -149,7 +151,9 @@ class _Branch:
                 return None
             flags = [(item and item.flag) or b.const(item is not None) for item in items]
             is_always = all(item and item.flag is None for item in items)
-            added.append(Appended(self.tensors(*values), None if is_always else self.tensors(*flags)))
+            added.append(
+                Appended(self.tensors(*values), None if is_always else self.tensors(*flags))
+            )
         last = None
         if then.last and otherwise.last and then.last.type == otherwise.last.type:
             last = self.tensors(then.last, otherwise.last)

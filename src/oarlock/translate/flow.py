@@ -31,7 +31,9 @@ class Conditional:
         sides = []
         for block, value in zip(self.op.regions, (then, otherwise)):
             with translator.builder.at(block):
-                sides.append(value if value and value in known else translator.stand_in(known[0].type))
+                sides.append(
+                    value if value and value in known else translator.stand_in(known[0].type)
+                )
         result = self.op.add_output(type if len(known) == 2 else known[0].type)
         self.sides[result] = sides
         return result

@@ -52,6 +52,16 @@ class PdBuilder(PdOpBuilder):
         return self.call('argmin', [x, axis], {'keepdims': keepdims, 'flatten': flatten, 'dtype': dtype})[0]
     def argsort(self, x: TensorLike, *, axis: int = -1, descending: bool = False, stable: bool = False) -> list[Value]:
         return self.call('argsort', [x], {'axis': axis, 'descending': descending, 'stable': stable})
+    def array_length(self, x: Value) -> Value:
+        return self.call('array_length', [x], {})[0]
+    def array_pop(self, input: Value, *, index: int = -1) -> list[Value]:
+        return self.call('array_pop', [input], {'index': index})
+    def array_read(self, array: Value, i: ScalarLike) -> Value:
+        return self.call('array_read', [array, i], {})[0]
+    def array_to_tensor(self, x: Value, *, axis: int = 0, use_stack: bool = False) -> list[Value]:
+        return self.call('array_to_tensor', [x], {'axis': axis, 'use_stack': use_stack})
+    def array_write_(self, array: Value, x: TensorLike, i: ScalarLike) -> Value:
+        return self.call('array_write_', [array, x, i], {})[0]
     def as_complex(self, x: TensorLike) -> Value:
         return self.call('as_complex', [x], {})[0]
     def as_real(self, x: TensorLike) -> Value:
@@ -60,8 +70,12 @@ class PdBuilder(PdOpBuilder):
         return self.call('asin', [x], {})[0]
     def asinh(self, x: TensorLike) -> Value:
         return self.call('asinh', [x], {})[0]
+    def assert_(self, cond: TensorLike, data: TensorsLike, *, summarize: int = -1) -> list[Value]:
+        return self.call('assert', [cond, data], {'summarize': summarize})
     def assign(self, x: TensorLike) -> Value:
         return self.call('assign', [x], {})[0]
+    def assign_array(self, x: Value) -> Value:
+        return self.call('assign_array', [x], {})[0]
     def assign_out_(self, x: TensorLike, output: TensorLike) -> Value:
         return self.call('assign_out_', [x, output], {})[0]
     def assign_value(self, *, shape: Sequence[int], dtype: DType | str, values: Sequence[builtins.complex]) -> Value:
@@ -152,6 +166,10 @@ class PdBuilder(PdOpBuilder):
         return self.call('cos', [x], {})[0]
     def cosh(self, x: TensorLike) -> Value:
         return self.call('cosh', [x], {})[0]
+    def create_array(self, *, dtype: DType | str = 'float32') -> Value:
+        return self.call('create_array', [], {'dtype': dtype})[0]
+    def create_array_like(self, input: Value, *, val: float = 0.0) -> Value:
+        return self.call('create_array_like', [input], {'val': val})[0]
     def crop(self, x: TensorLike, shape: IntArrayLike = (), offsets: IntArrayLike = ()) -> Value:
         return self.call('crop', [x, shape, offsets], {})[0]
     def cross(self, x: TensorLike, y: TensorLike, *, axis: int = 9) -> Value:
@@ -330,6 +348,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('grid_sample', [x, grid], {'mode': mode, 'padding_mode': padding_mode, 'align_corners': align_corners})[0]
     def group_norm(self, x: TensorLike, scale: TensorLike | None = None, bias: TensorLike | None = None, *, epsilon: float = 1e-05, groups: int = -1, data_format: str = 'NCHW') -> list[Value]:
         return self.call('group_norm', [x, scale, bias], {'epsilon': epsilon, 'groups': groups, 'data_format': data_format})
+    def gru_unit(self, input: TensorLike, hidden_prev: TensorLike, weight: TensorLike, bias: TensorLike | None = None, *, activation: int = 2, gate_activation: int = 1, origin_mode: bool = False) -> list[Value]:
+        return self.call('gru_unit', [input, hidden_prev, weight, bias], {'activation': activation, 'gate_activation': gate_activation, 'origin_mode': origin_mode})
     def gumbel_softmax(self, x: TensorLike, *, temperature: float = 1.0, hard: bool = False, axis: int = -1) -> Value:
         return self.call('gumbel_softmax', [x], {'temperature': temperature, 'hard': hard, 'axis': axis})[0]
     def hardshrink(self, x: TensorLike, *, threshold: float = 0.5) -> Value:
@@ -354,8 +374,12 @@ class PdBuilder(PdOpBuilder):
         return self.call('i1', [x], {})[0]
     def i1e(self, x: TensorLike) -> Value:
         return self.call('i1e', [x], {})[0]
+    def if_(self, cond: TensorLike) -> list[Value]:
+        return self.call('if', [cond], {})
     def imag(self, x: TensorLike) -> Value:
         return self.call('imag', [x], {})[0]
+    def increment(self, x: TensorLike, *, value: float = 1.0) -> Value:
+        return self.call('increment', [x], {'value': value})[0]
     def index_add(self, x: TensorLike, index: TensorLike, add_value: TensorLike, *, axis: int = 0) -> Value:
         return self.call('index_add', [x, index, add_value], {'axis': axis})[0]
     def index_elementwise_get(self, x: TensorLike, index: TensorsLike, *, input_dims: Sequence[int], input_strides: Sequence[int], index_dims: Sequence[int], index_stride: Sequence[int], slice_offset: int = 0, accumulate: bool = True, is_combined: bool = False) -> Value:
@@ -568,6 +592,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('pow', [x], {'y': y})[0]
     def prelu(self, x: TensorLike, alpha: TensorLike, *, data_format: str = 'NCHW', mode: str = 'all') -> Value:
         return self.call('prelu', [x, alpha], {'data_format': data_format, 'mode': mode})[0]
+    def print(self, x: TensorLike, *, first_n: int = -1, message: str = '', summarize: int = 20, print_tensor_name: bool = True, print_tensor_type: bool = True, print_tensor_shape: bool = True, print_tensor_layout: bool = True, print_tensor_lod: bool = True, print_phase: str = 'BOTH', is_forward: bool = True) -> Value:
+        return self.call('print', [x], {'first_n': first_n, 'message': message, 'summarize': summarize, 'print_tensor_name': print_tensor_name, 'print_tensor_type': print_tensor_type, 'print_tensor_shape': print_tensor_shape, 'print_tensor_layout': print_tensor_layout, 'print_tensor_lod': print_tensor_lod, 'print_phase': print_phase, 'is_forward': is_forward})[0]
     def prior_box(self, input: TensorLike, image: TensorLike, *, min_sizes: Sequence[float], max_sizes: Sequence[float] = (), aspect_ratios: Sequence[float] = (), variances: Sequence[float] = (), flip: bool = True, clip: bool = True, step_w: float = 0.0, step_h: float = 0.0, offset: float = 0.5, min_max_aspect_ratios_order: bool = False) -> list[Value]:
         return self.call('prior_box', [input, image], {'min_sizes': min_sizes, 'max_sizes': max_sizes, 'aspect_ratios': aspect_ratios, 'variances': variances, 'flip': flip, 'clip': clip, 'step_w': step_w, 'step_h': step_h, 'offset': offset, 'min_max_aspect_ratios_order': min_max_aspect_ratios_order})
     def prod(self, x: TensorLike, axis: IntArrayLike, *, keepdim: bool = False, reduce_all: bool = False) -> Value:
@@ -576,6 +602,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('psroi_pool', [x, boxes, boxes_num], {'pooled_height': pooled_height, 'pooled_width': pooled_width, 'output_channels': output_channels, 'spatial_scale': spatial_scale})[0]
     def put_along_axis(self, arr: TensorLike, indices: TensorLike, values: TensorLike, *, axis: int, reduce: str = 'assign', include_self: bool = True) -> Value:
         return self.call('put_along_axis', [arr, indices, values], {'axis': axis, 'reduce': reduce, 'include_self': include_self})[0]
+    def pylayer(self) -> list[Value]:
+        return self.call('pylayer', [], {})
     def qr(self, x: TensorLike, *, mode: str = 'reduced') -> list[Value]:
         return self.call('qr', [x], {'mode': mode})
     def quantize_linear(self, x: TensorLike, scale: TensorLike, zero_point: TensorLike, in_accum: TensorLike | None = None, in_state: TensorLike | None = None, *, quant_axis: int = 0, bit_length: int = 8, qmin: int = -128, qmax: int = 127, round_type: int = 0, is_test: bool = True, only_observer: bool = False) -> list[Value]:
@@ -672,6 +700,10 @@ class PdBuilder(PdOpBuilder):
         return self.call('sinh', [x], {})[0]
     def slice(self, input: TensorLike, starts: IntArrayLike, ends: IntArrayLike, *, axes: Sequence[int], infer_flags: Sequence[int] = (), decrease_axis: Sequence[int] = ()) -> Value:
         return self.call('slice', [input, starts, ends], {'axes': axes, 'infer_flags': infer_flags, 'decrease_axis': decrease_axis})[0]
+    def slice_array(self, input: Value, starts: IntArrayLike, ends: IntArrayLike) -> Value:
+        return self.call('slice_array', [input, starts, ends], {})[0]
+    def slice_array_dense(self, input: Value, starts: IntArrayLike) -> Value:
+        return self.call('slice_array_dense', [input, starts], {})[0]
     def slogdet(self, x: TensorLike) -> Value:
         return self.call('slogdet', [x], {})[0]
     def slogdet_v2(self, x: TensorLike) -> list[Value]:
@@ -788,6 +820,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('warpctc', [logits, label, logits_length, labels_length], {'blank': blank, 'norm_by_times': norm_by_times})
     def where(self, condition: TensorLike, x: TensorLike, y: TensorLike) -> Value:
         return self.call('where', [condition, x, y], {})[0]
+    def while_(self, cond: TensorLike) -> list[Value]:
+        return self.call('while', [cond], {})
     def yolo_box(self, x: TensorLike, img_size: TensorLike, *, anchors: Sequence[int] = (), class_num: int = 1, conf_thresh: float = 0.009999999776482582, downsample_ratio: int = 32, clip_bbox: bool = True, scale_x_y: float = 1.0, iou_aware: bool = False, iou_aware_factor: float = 0.5) -> list[Value]:
         return self.call('yolo_box', [x, img_size], {'anchors': anchors, 'class_num': class_num, 'conf_thresh': conf_thresh, 'downsample_ratio': downsample_ratio, 'clip_bbox': clip_bbox, 'scale_x_y': scale_x_y, 'iou_aware': iou_aware, 'iou_aware_factor': iou_aware_factor})
     def yolo_loss(self, x: TensorLike, gt_box: TensorLike, gt_label: TensorLike, gt_score: TensorLike | None = None, *, anchors: Sequence[int] = (), anchor_mask: Sequence[int] = (), class_num: int = 1, ignore_thresh: float = 0.699999988079071, downsample_ratio: int = 32, use_label_smooth: bool = True, scale_x_y: float = 1.0) -> list[Value]:
