@@ -10,12 +10,12 @@ from oarlock.opsets import fit_opset
 from oarlock.pipeline import checked_model
 
 
-def session(graph):
+def session(graph, level="ORT_DISABLE_ALL"):
     graph = graph.clone()
     file = io.BytesIO()
-    write_model(checked_model(graph, fit_opset(graph, None, may_raise=True)), file)
+    write_model(checked_model(*fit_opset(graph, None, may_raise=True)), file)
     options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.graph_optimization_level = getattr(onnxruntime.GraphOptimizationLevel, level)
     options.intra_op_num_threads = 1
     options.log_severity_level = 4
     return onnxruntime.InferenceSession(file.getvalue(), options, ["CPUExecutionProvider"])
@@ -37,7 +37,12 @@ def seeded_inputs(graph, seed):
 
 
 def assert_same_results(before, after, seeds=(0, 1, 2)):
-    old, new = session(before), session(after)
+    """Also with the runtime's own fusions and blocked kernels, which is how users run it."""
+    for level in "ORT_DISABLE_ALL", "ORT_ENABLE_ALL":
+        _compare(session(before), session(after, level), before, after, seeds)
+
+
+def _compare(old, new, before, after, seeds):
     names = [arg.name for arg in old.get_inputs()]
     compared = 0
     for seed in seeds:

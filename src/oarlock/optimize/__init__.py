@@ -8,7 +8,19 @@ from typing import TypeAlias
 from oarlock.ir import Graph
 from oarlock.ir.rewrite import Observer, Rule, apply_rules
 from oarlock.onnx_dialect import OnnxBuilder
-from oarlock.optimize import constants, denormals, duplicates, folds, gates, merges, no_ops, scales, subpixel, upsampling
+from oarlock.optimize import (
+    constants,
+    denormals,
+    duplicates,
+    folds,
+    gates,
+    merges,
+    no_ops,
+    scales,
+    subpixel,
+    upsampling,
+    winograd,
+)
 
 # Rules that are applied together until none matches, or a function of the whole graph.
 Pass: TypeAlias = "list[Rule] | Callable[[Graph], None]"
@@ -56,6 +68,9 @@ def passes(target: str) -> list[Pass]:
         for_onnxruntime(scales.scale_by_batch_norm, subpixel.spread_by_transposes),
         # After the folds, whose small factors make denormals too.
         denormals.flush_denormals,
+        # Leaves arithmetic on weights to the runtime, so no constant folding may follow.
+        for_onnxruntime(winograd.convolve_four_rows_at_once),
+        duplicates.merge_duplicates,
     ]
 
 

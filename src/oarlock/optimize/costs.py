@@ -13,7 +13,8 @@ from oarlock.ir import F32, Dim, Value
 BLOCK = 16  # with AVX-512; 8 with AVX2
 # Writing one element and reading it back takes as long as this many multiply-adds.
 PASS = 12
-_USUAL_SIZE = 512
+# What a free side of an input image is taken to be: a classifier's, and a detector's.
+SMALL_SIDE, LARGE_SIDE = 224, 640
 
 ACTIVATIONS = "Clip|Gelu|HardSigmoid|HardSwish|LeakyRelu|Relu|Sigmoid|Tanh"
 _KEEP_BLOCKS = frozenset(
@@ -34,7 +35,7 @@ def conv_cost(shape: tuple[int, ...], groups: int = 1) -> int:
     return in_blocks(outputs) * (depth * math.prod(kernel) + PASS)
 
 
-def usual_size(dim: Dim) -> float:
+def usual_size(dim: Dim, side: int) -> float:
     """A size for an ordinary input; NaN if it depends on more than the input's shape."""
     if isinstance(dim, int):
         return dim
@@ -42,19 +43,19 @@ def usual_size(dim: Dim) -> float:
     for atoms, factor in dim.terms.items():
         term = float(factor)
         for atom in atoms:
-            sizes = [usual_size(operand) for operand in atom.operands]
+            sizes = [usual_size(operand, side) for operand in atom.operands]
             if atom.kind == "div":
                 term *= sizes[0] // sizes[1] if sizes[1] else math.nan
             elif atom.kind.startswith("scaled by "):
                 term *= sizes[0] * float(atom.kind.split()[-1])
             else:
-                term *= max(sizes) if sizes else _USUAL_SIZE if atom.kind else math.nan
+                term *= max(sizes) if sizes else side if atom.kind else math.nan
         total += term
     return total
 
 
-def usual_pixels(image: Value) -> float:
-    return math.prod(map(usual_size, image.shape[2:]))
+def usual_pixels(image: Value, side: int = LARGE_SIDE) -> float:
+    return math.prod(usual_size(dim, side) for dim in image.shape[2:])
 
 
 def is_one_pixel(image: Value) -> bool:

@@ -36,7 +36,9 @@ def pool_before_widening(b: OnnxBuilder, pool: Op) -> Value:
 def _windows(b: OnnxBuilder, x: Value, height: Value, width: Value) -> Value:
     """Each pixel's 3x3 window, as [batch, (column, channel, row), pixel]."""
     padded = b.Pad(x, [0, 0, 1, 1, 0, 0, 1, 1])
-    columns = [b.narrow(padded, 3, start, stop) for start, stop in ((0, -2), (1, -1), (2, 2**31 - 1))]
+    columns = [
+        b.narrow(padded, 3, start, stop) for start, stop in ((0, -2), (1, -1), (2, 2**31 - 1))
+    ]
     rows = b.Add(b.unsqueeze(b.arange(height), [0]), b.unsqueeze(b.arange(3), [1]))
     windows = b.Gather(b.Concat(*columns, axis=1), rows, axis=2)
     return b.reshape(windows, [b.dim(x, 0), b.Mul(b.dim(x, 1), 9), b.Mul(height, width)])
@@ -57,7 +59,11 @@ def gate_filters_of_pyramid(b: OnnxBuilder, total: Op, conv: Op) -> Value:
     weight, product = require_plain_3x3(conv), only_producer(lateral, "Mul")
     wide, gate = product.operands if is_one_pixel(product[1]) else product.operands[::-1]
     outputs, channels = weight.shape[:2]
-    if not is_one_pixel(gate) or gate.rank != 4 or {v.shape[1] for v in (wide, gate, coarse)} != {channels}:
+    if (
+        not is_one_pixel(gate)
+        or gate.rank != 4
+        or {v.shape[1] for v in (wide, gate, coarse)} != {channels}
+    ):
         decline("there is no gate for each channel")
     widening = _widening(wide)
     require(len(wide.users) == 1 and not bias_of(widening).any(), "the wide image is needed")

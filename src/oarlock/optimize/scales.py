@@ -9,6 +9,7 @@ from oarlock.ir.rewrite import decline, require, rewrites
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.optimize.affine import AFFINE_OPS, combined, run_ending_at
 from oarlock.optimize.costs import is_blocked, is_one_pixel
+from oarlock.optimize.weights import channels_of
 
 # Some importers refuse an epsilon of 0. This one adds to its variance without rounding.
 _EPSILON = 2.0**-13
@@ -25,10 +26,8 @@ def scale_by_batch_norm(b: OnnxBuilder, op: Op) -> Value:
     ops, source = run_ending_at(op)
     require(len(ops) > 1 or op.name != "BatchNormalization", "it is one pass already")
     require(is_blocked(source) and not is_one_pixel(source), "no convolution comes before")
-    channels = source.shape[1]
-    require(isinstance(channels, int), "the number of channels is not known")
     affine = combined(ops, source)
-    vectors = np.empty((4, channels), np.float32)  # type: ignore[arg-type]
+    vectors = np.empty((4, channels_of(source)), np.float32)
     vectors[0], vectors[1], vectors[2], vectors[3] = affine.scale, affine.shift, 0, 1 - _EPSILON
     return b.BatchNormalization(source, *vectors, epsilon=_EPSILON)
 

@@ -14,7 +14,14 @@ from oarlock.ir.rewrite import require, rewrites
 from oarlock.ir.tensor import computed
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.optimize.costs import ACTIVATIONS, conv_cost
-from oarlock.optimize.weights import bias_of, is_pointwise, rebuilt, require_finite, weight_of
+from oarlock.optimize.weights import (
+    bias_of,
+    channels_of,
+    is_pointwise,
+    rebuilt,
+    require_finite,
+    weight_of,
+)
 
 # With more inputs the products outweigh ConvTranspose's slow scatter, and the margin is a loss.
 _MOST_OVERLAPPING_INPUTS = 128
@@ -106,8 +113,8 @@ def spread_by_transposes(b: OnnxBuilder, op: Op) -> Value:
     After:   Reshape(Transpose(Reshape(Transpose(Reshape(x)))))
     """
     x, size = op[0], op.attrs["blocksize"]
-    channels = op.out.shape[1]
-    require(x.dtype is F32 and isinstance(channels, int), "the channels are not float32, or unknown")
+    require(x.dtype is F32, "it is not a float32 image")
+    channels = channels_of(op.out)
     outer, inner = (1, channels) if op.attrs["mode"] == "DCR" else (channels, 1)
     batch, _, height, width = b.dims(x)
     images, rows, wide = b.Mul(batch, outer), b.Mul(height, inner), b.Mul(width, size)

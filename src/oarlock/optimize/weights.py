@@ -20,12 +20,15 @@ def weight_of(op: Op) -> Tensor:
     return weight
 
 
+def channels_of(image: Value) -> int:
+    channels = image.shape[1]
+    return known(channels if isinstance(channels, int) else None, "the channels are not known")
+
+
 def bias_of(conv: Op) -> Array:
     """One float64 for each output channel."""
-    channels = conv.out.shape[1]
-    require(isinstance(channels, int), "the number of channels is not known")
     if (bias := conv.optional(2)) is None:
-        return np.zeros(channels)
+        return np.zeros(channels_of(conv.out))
     return known(bias.array, "the bias is not constant").astype(np.float64)
 
 
@@ -58,6 +61,13 @@ def is_pointwise(conv: Op) -> bool:
     return conv.name == "Conv" and sizes == {1} and not is_padded(conv)
 
 
+def typed_op(
+    b: OnnxBuilder, name: str, inputs: list[Value], attrs: dict[str, Any], type: Type
+) -> Value:
+    """An op whose type is known: inferring symbolic sizes takes longer than the rest of a rule."""
+    return b.insert(Op(name, inputs, attrs, [type])).out
+
+
 def rebuilt(
     b: OnnxBuilder, conv: Op, x: Value, weight: Tensor | Value, bias: Array, **attrs: Any
 ) -> Value:
@@ -67,7 +77,6 @@ def rebuilt(
     inputs = [x, weight, constant(bias.astype(x.dtype.numpy))] if bias.any() else [x, weight]
     if attrs or x.shape[2:] != conv[0].shape[2:] or x.shape[0] != conv[0].shape[0]:
         return b.emit(conv.name, inputs, conv.attrs | attrs)[0]
-    # Symbolic inference takes longer than all the rest of a fold, and the sizes are known.
     batch, _, *sizes = conv.out.shape
     type = Type(x.dtype, (batch, len(bias), *sizes))
-    return b.insert(Op(conv.name, inputs, dict(conv.attrs), [type], origin=conv.origin)).out
+    return typed_op(b, conv.name, inputs, dict(conv.attrs), type)
