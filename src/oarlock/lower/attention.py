@@ -81,8 +81,13 @@ def flash_attn(
     causal: bool,
     is_test: bool,
 ) -> Value:
-    # The last query lines up with the last key, as decoding with a cache needs.
-    lead = b.Sub(b.dim(k, 1), b.dim(q, 1)) if causal else None
+    if causal and q.shape[1] != k.shape[1]:
+        raise UnsupportedError(
+            "queries and keys may differ in number, and Paddle's builds disagree on which keys"
+            " a causal query sees then",
+            cure="pass the mask as a tensor, or give both lengths one name with --input-shape",
+        )
+    lead = b.const(0) if causal else None
     dropout = 0 if is_test else dropout
     return _attend(b, q, k, v, mask=attn_mask, lead=lead, scale=None, dropout=dropout)
 

@@ -142,6 +142,24 @@ def _filled(
     return Complex(real, _of_shape(b, lowering, arguments | {key: _imag_of(b, arguments[key])}))
 
 
+def _einsum(b: OnnxBuilder, lowering: Callable[..., Any], arguments: dict[str, Any]) -> Any:
+    def expanded(operands: list[Number]) -> Number:
+        """Split the first complex operand: the result is linear in it."""
+        for at, operand in enumerate(operands):
+            if isinstance(operand, Complex):
+                real, imag = (
+                    expanded([*operands[:at], part, *operands[at + 1 :]])
+                    for part in (operand.real, operand.imag)
+                )
+                if isinstance(real, Complex) and isinstance(imag, Complex):
+                    return Complex(b.Sub(real.real, imag.imag), b.Add(real.imag, imag.real))
+                return Complex(real_part(real), real_part(imag))
+        results = lowering(b, **arguments | {"x": operands})
+        return results if isinstance(results, Value) else results[0]
+
+    return [expanded(_promoted(b, *arguments["x"]))]
+
+
 for _keys, _names in _LINEAR.items():
     _extend(_names, _linear, _keys.split())
 for _keys, _names in _BILINEAR.items():
@@ -149,6 +167,7 @@ for _keys, _names in _BILINEAR.items():
 for _keys, _names in _FILLING.items():
     _extend(_names, _filled, _keys)
 _extend(_OF_SHAPE, _of_shape)
+_extend("einsum", _einsum)
 
 
 @lowers("cast", on=Complex)
@@ -210,6 +229,27 @@ def exp(b: OnnxBuilder, x: Complex) -> Complex:
 @lowers("log", on=Complex)
 def log(b: OnnxBuilder, x: Complex) -> Complex:
     return Complex(b.Log(magnitude(b, x)), real_lowering("atan2")(b, x.imag, x.real))
+
+
+@lowers("elementwise_pow", on=Complex)
+def elementwise_pow(b: OnnxBuilder, x: Number, y: Number) -> Complex:
+    base, exponent = (to_complex(b, each) for each in _promoted(b, x, y))
+    # Zero has no logarithm. That of 1 gives the power 0; the others are 0.
+    is_zero = b.Equal(squared_magnitude(b, base), 0)
+    logarithm = log(b, Complex(b.Where(is_zero, 1, base.real), base.imag))
+    vanishes = b.And(is_zero, b.Greater(exponent.real, 0))
+    power = exp(b, product(b, logarithm, exponent, b.Mul))
+    return power.map(lambda part: b.Where(vanishes, 0, part))
+
+
+@lowers("pow", on=Complex)
+def power(b: OnnxBuilder, x: Complex, *, y: float) -> Complex:
+    return square(b, x) if y == 2 else elementwise_pow(b, x, b.const(y, x.real.dtype))
+
+
+@lowers("sqrt", on=Complex)
+def sqrt(b: OnnxBuilder, x: Complex) -> Complex:
+    return power(b, x, y=0.5)
 
 
 @lowers("equal", on=Complex)

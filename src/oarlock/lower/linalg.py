@@ -238,12 +238,18 @@ def svd(b: OnnxBuilder, x: Value, *, full_matrices: bool) -> list[Value]:
 
 @lowers("svdvals")
 def svdvals(b: OnnxBuilder, x: Value) -> Value:
+    # Paddle returns one batch axis, however many it is given.
+    values = _singular_values(b, x)
+    return b.Flatten(values, axis=values.rank - 1) if values.rank > 2 else values
+
+
+def _singular_values(b: OnnxBuilder, x: Value) -> Value:
     _, s, _ = singular_triplets(b, b.cast(transposed(b, x) if _is_wide(x) else x, F64))
     return b.cast(b.squeeze(s, [-2]), x.dtype)
 
 
 def _rank(b: OnnxBuilder, x: Value, atol: Value, rtol: Value, hermitian: bool) -> Value:
-    s = svdvals(b, _symmetric(b, x, "L") if hermitian else x)
+    s = _singular_values(b, _symmetric(b, x, "L") if hermitian else x)
     atol, rtol = (b.unsqueeze(b.cast(each, x.dtype), [-1]) for each in (atol, rtol))
     above = b.Greater(s, b.Max(atol, b.Mul(rtol, b.narrow(s, -1, 0, 1))))
     return b.ReduceSum(b.cast(above, I64), [above.rank - 1], keepdims=False)
@@ -303,8 +309,10 @@ def lstsq(b: OnnxBuilder, x: Value, y: Value, rcond: Value, *, driver: str) -> R
         sums = b.squeeze(column_sums(b, b.Mul(errors, errors)), [-2])
         return b.narrow(sums, -1, 0, b.Mul(b.cast(defined, I64), b.dim(y, -1)))
 
+    # Paddle drops the axes of a batch of one from the solution.
+    is_single = all(size == 1 for size in x.shape[:-2])
     return [
-        solution,
+        b.squeeze(solution, range(x.rank - 2)) if is_single else solution,
         residuals,
         None if driver == "gels" else b.cast(rank, I32),
         b.cast(b.squeeze(s, [-2]), x.dtype) if gives_spectrum else None,

@@ -1,6 +1,6 @@
 - op: flash_attn
   doc: Scaled dot-product attention over [batch, position, head, feature].
-  limits: Only the first result converts.
+  limits: If `causal` is set, there must be as many queries as keys. Only the first result converts.
   inputs:
     q: Tensor
     k: Tensor

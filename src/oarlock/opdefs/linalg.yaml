@@ -79,6 +79,7 @@
   legacy:
     - op: lu
       names: {X: x, Out: out, Pivots: pivots, Infos: infos, pivots: pivot}
+      by: lu
 
 - op: lu_unpack
   doc: The permutation and the two triangles that `lu` packs.
@@ -114,7 +115,8 @@
   doc: The shortest least-squares solution of `x @ solution = y`.
   limits: >-
     Every driver finds the rank from singular values. Residuals of a batch that turn out at run time
-    to be undefined have the shape [..., 0], not [0].
+    to be undefined have the shape [..., 0], not [0], and a batch that turns out to hold one matrix
+    keeps its axes. PIR files get Paddle 3.3's residuals, which are empty for `gelsy`.
   inputs: {x: Tensor, y: Tensor, rcond: Scalar = 0.0}
   attrs: {driver: str = "gels"}
   outputs: {solution: Tensor, residuals: Tensor, rank: Tensor, singular_values: Tensor}
@@ -191,7 +193,7 @@
   outputs: {out: Tensor}
 
 - op: svdvals
-  doc: Singular values, descending.
+  doc: Singular values, descending, with the batch axes merged into one.
   inputs: {x: Tensor}
   outputs: {s: Tensor}
   backward: {wrt: [x], reads: [x, s_grad]}

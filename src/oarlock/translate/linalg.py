@@ -17,6 +17,12 @@ def matrix_rank(b: PdBuilder, op: Site) -> None:
         op.bind("Out", b.cast(rank, dtype=I32))
 
 
+def lu(b: PdBuilder, op: Site) -> None:
+    *_, infos = op.emit()
+    if op.input("X").rank == 2 and op.saved_before(3):
+        op.bind("Infos", b.reshape(infos, [1]))
+
+
 def lstsq(b: PdBuilder, op: Site) -> None:
     solution, *_ = op.emit()
     if op.saved_before(3, 2):

@@ -646,7 +646,7 @@ LEGACY: dict[str, dict[str, Any]] = {
     'lrn': {'target': 'lrn', 'names': {'X': 'x', 'Out': 'out', 'MidOut': 'mid_out'}},
     'lstm_unit': {'target': 'gru_unit', 'by': 'lstm_unit'},
     'lstsq': {'target': 'lstsq', 'names': {'X': 'x', 'Y': 'y', 'Solution': 'solution', 'Residuals': 'residuals', 'Rank': 'rank', 'SingularValues': 'singular_values'}, 'by': 'lstsq'},
-    'lu': {'target': 'lu', 'names': {'X': 'x', 'Out': 'out', 'Pivots': 'pivots', 'Infos': 'infos', 'pivots': 'pivot'}},
+    'lu': {'target': 'lu', 'names': {'X': 'x', 'Out': 'out', 'Pivots': 'pivots', 'Infos': 'infos', 'pivots': 'pivot'}, 'by': 'lu'},
     'lu_unpack': {'target': 'lu_unpack', 'names': {'X': 'x', 'Pivots': 'y', 'Pmat': 'pmat', 'L': 'l', 'U': 'u'}},
     'margin_cross_entropy': {'target': 'margin_cross_entropy', 'names': {'Logits': 'logits', 'Label': 'label', 'Softmax': 'softmax', 'Loss': 'loss'}},
     'masked_select': {'target': 'masked_select', 'names': {'X': 'x', 'Mask': 'mask', 'Y': 'out'}},
