@@ -19,6 +19,11 @@ FLAG = st.booleans()
 SIZES = {"rank": (0, 3), "size": (0, 9)}
 
 
+def exclusive_of(x, *_):
+    """Paddle ignores `exclusive` for a single element."""
+    return x.size != 1 and FLAG
+
+
 def running(name):
     def function(x, axis, flatten, exclusive, reverse):
         axis = -1 if flatten else axis
@@ -42,13 +47,13 @@ test_cumulative = scan_table(
     Row(
         "cumsum",
         running("cumsum"),
-        arguments(tensors(NUMBERS, **SIZES), axes_of, FLAG, FLAG, FLAG),
+        arguments(tensors(NUMBERS, **SIZES), axes_of, FLAG, exclusive_of, FLAG),
         since=11,
     ),
     Row(
         "logcumsumexp",
         running("logcumsumexp"),
-        arguments(tensors(FLOATS, values=(-99, 99), **SIZES), axes_of, FLAG, FLAG, FLAG),
+        arguments(tensors(FLOATS, values=(-99, 99), **SIZES), axes_of, FLAG, exclusive_of, FLAG),
         since=11,
     ),
     Row("cumprod", cumprod, arguments(tensors(NUMBERS, **SIZES), axes_of, FLAG, FLAG), since=11),

@@ -1,7 +1,6 @@
 """Losses and metrics against Paddle."""
 
 import numpy as np
-import numpy as np
 import paddle
 import paddle.nn.functional as F
 from hypothesis import given

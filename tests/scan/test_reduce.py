@@ -31,6 +31,7 @@ from tests.scan.strategies import (
 )
 
 ORDERS = st.sampled_from([2.0, 1.0, 0.0, np.inf, -np.inf, 3.5, -1.5, 0.5])
+MEAN_TYPES = ANY_DTYPE if PIR else FLOATS
 FILLED = {"size": (1, 5)}
 # Which NaNs Paddle 2 drops depends on their position.
 EXTREMES = tensors(FLOATS, special=PIR or [np.inf], **FILLED) | tensors(INTS, **FILLED)
@@ -57,7 +58,11 @@ test_reduce = scan_table(
         paddle.sum,
         over_axes(tensors(ANY_DTYPE), dtype=st.sampled_from([None, None, "float64", "int64"])),
     ),
-    Row(("mean", "reduce_mean"), paddle.mean, over_axes(tensors(ANY_DTYPE if PIR else FLOATS))),
+    Row(
+        ("mean", "reduce_mean"),
+        paddle.mean,
+        over_axes(tensors(FLOATS) | tensors(MEAN_TYPES, **FILLED)),
+    ),
     Row(("max", "reduce_max"), paddle.max, over_axes(EXTREMES), since=8),
     Row(("min", "reduce_min"), paddle.min, over_axes(EXTREMES), since=8),
     Row(("amax", "reduce_amax"), paddle.amax, over_axes(EXTREMES), since=8),

@@ -2,10 +2,20 @@
 
 import numpy as np
 import paddle
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.scan.harness import Row, assert_matches_paddle, legacy_op, pir_only, raw_op, scan_table
+from tests.scan.harness import (
+    PIR,
+    Row,
+    assert_matches_paddle,
+    legacy_op,
+    parameter,
+    pir_only,
+    raw_op,
+    scan_table,
+)
 from tests.scan.strategies import (
     ANY_DTYPE,
     FLOATS,
@@ -119,3 +129,19 @@ def test_axis_and_k_given_at_run_time():
         samples=[(x, np.array([2], "int32"))],
         dynamic=[(0, 1, 2), ()],
     )
+
+
+def test_argmax_keeps_an_axis_of_a_0d_tensor():
+    assert_matches_paddle(lambda x: paddle.argmax(x, 0, keepdim=True), np.array(1.5, "float32"))
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+def test_nan_after_a_product(axis):
+    """A NaN fills its row of the product, but only part of a column."""
+    x = np.array([[np.nan, 1], [2, 3], [1, -1]], "float32")
+
+    def function(x):
+        product = x @ parameter(np.array([[1, 2, -3], [4, -5, 6]], "float32"))
+        return [product.argmax(axis), *([product.max(axis)] if PIR else [])]
+
+    assert_matches_paddle(function, x)

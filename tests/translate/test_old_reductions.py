@@ -50,12 +50,12 @@ def test_mean_with_its_axis_as_an_attribute():
 
 def test_margin_cross_entropy():
     graph = parse_graph("""graph g(%x: f32[?, 4], %label: i64[?]) {
-      %p, %loss = pd_op.margin_cross_entropy(%x, %label) {margin1 = 1.5, margin3 = 0.25, scale = 8.0}
+      %p, %loss = pd_op.margin_cross_entropy(%x, %label) {margin1 = 1.5, margin3 = 0.2, scale = 8.0}
       return %p, %loss
     }""")
     label = np.array([2, 0, 3])
     true = label[:, None] == np.arange(4)
-    weights = np.exp(8 * np.where(true, np.cos(1.5 * np.arccos(X) + 0.5) - 0.25, X))
+    weights = np.exp(8 * np.where(true, np.cos(1.5 * np.arccos(X) + 0.5) - 0.2, X))
     want = weights / weights.sum(1, keepdims=True)
     softmax, loss = run(lower_graph(graph, Options()), [X, label])
     np.testing.assert_allclose(softmax, want, rtol=1e-4)

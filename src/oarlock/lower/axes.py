@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import reduce
 from typing import TypeAlias
 
 from oarlock.errors import UnsupportedError
 from oarlock.ir import F32, I64, Value
+from oarlock.lower.sizes import merge_axes, size_product
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.onnx_dialect.inference.operands import axis_of
 
@@ -31,7 +31,7 @@ def flat(b: OnnxBuilder, x: Value) -> Value:
 
 def size_of(b: OnnxBuilder, x: Value, axes: Sequence[int]) -> Value:
     """The product of some sizes of `x`."""
-    return reduce(b.Mul, [b.dim(x, axis) for axis in axes] or [b.const(1)])
+    return size_product(b, [b.dim(x, axis) for axis in axes])
 
 
 def positions(b: OnnxBuilder, x: Value, axis: int) -> Value:
@@ -87,11 +87,7 @@ def merge_axes_last(b: OnnxBuilder, x: Value, axes: Sequence[int]) -> Value:
     """`x` with these axes merged into one, behind the others."""
     others = [axis for axis in range(x.rank) if axis not in axes]
     moved = b.transpose(x, [*others, *axes])
-    if len(axes) == 1:
-        return moved
-    if not others:
-        return flat(b, moved)
-    return b.reshape(moved, [*(b.dim(x, axis) for axis in others), size_of(b, x, axes)])
+    return merge_axes(b, moved, len(others), x.rank) if others else flat(b, moved)
 
 
 def doubling(

@@ -32,6 +32,8 @@ def _index_of_extreme(
             x = b.Where(b.IsNaN(x), -math.inf if name == "ArgMax" else math.inf, x)
         return b.emit(name, [x], {"axis": along, "keepdims": keep})[0]
 
+    if keepdims and isinstance(axis, Value):  # Paddle then makes a vector of a 0-d tensor
+        x = at_least_1d(b, x)
     return b.cast(reduce_over(b, x, axis, keepdims, find), I64 if dtype is UNSET else dtype)
 
 

@@ -6,6 +6,7 @@
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad, axis]}
   min_opset: 11
+  limits: With `exclusive`, a one-element tensor gives 0, where Paddle returns it as it is.
   legacy:
     - op: cumsum
       names: {X: x, Out: out}
@@ -49,7 +50,9 @@
   attrs: {axis: i32 = -1, flatten: bool = false, exclusive: bool = false, reverse: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad]}
-  limits: Results from a NaN or +inf onwards may differ from Paddle's, which hides some NaNs.
+  limits: >-
+    Results from a NaN or +inf onwards may differ from Paddle's, which hides some NaNs. With
+    `exclusive`, a one-element tensor gives the lowest number, where Paddle returns it as it is.
   legacy:
     - op: logcumsumexp
       names: {X: x, Out: out}
