@@ -143,6 +143,7 @@ def checked_model(graph: Graph, opset: int) -> EncodedModel:
         return model
 
 
+@_stage("converting")
 def convert_graph(graph: Graph, output: Path, options: Options) -> Summary:
     check_output(output, graph.files)
     graph, opset = compile_graph(graph, options)

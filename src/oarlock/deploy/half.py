@@ -54,8 +54,10 @@ class _Converter:
         if data not in self.fitting:
             largest = 0.0
             for chunk in data.chunks():
-                sizes = np.abs(chunk)
-                largest = max(largest, float(sizes.max(initial=0, where=np.isfinite(sizes))))
+                peak = max(chunk.max(initial=0), -chunk.min(initial=0))
+                if not np.isfinite(peak):
+                    peak = np.abs(chunk).max(initial=0, where=np.isfinite(chunk))
+                largest = max(largest, float(peak))
                 release_pages()
             self.fitting[data] = largest == 0 or _SMALLEST <= largest <= _LARGEST
         return self.fitting[data]
