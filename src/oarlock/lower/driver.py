@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeAlias
 
 from oarlock.errors import InternalError, Problem, ShapeError, UnsupportedError, refusal
-from oarlock.ir import I64, Block, Dim, DType, Graph, Op, Origin, Value, constant
+from oarlock.ir import I64, Block, DType, Graph, Op, Origin, Value, constant
 from oarlock.ir.dims import UNKNOWN, fresh
 from oarlock.ir.liveness import remove_dead_values
 from oarlock.lower.registry import LOWERINGS, STRUCTURAL, Composite, has_lowering, lowers_structure
@@ -37,13 +37,14 @@ def available(lowered: Lowered) -> Any:
     return lowered
 
 
-def lower(graph: Graph, input_shapes: Mapping[str, Sequence[Dim]] | None = None) -> Graph:
+def lower(graph: Graph) -> Graph:
     """The onnx graph that computes the same. One error lists every op that has none."""
     body = Block()
     lowerer = Lowerer(OnnxBuilder(body), graph.source)
     for arg in graph.inputs:
-        dims = (input_shapes or {}).get(arg.name, arg.shape)
-        shape = [fresh(f"{arg.name}_dim{i}") if d is UNKNOWN else d for i, d in enumerate(dims)]
+        shape = [
+            fresh(f"{arg.name}_dim{i}") if d is UNKNOWN else d for i, d in enumerate(arg.shape)
+        ]
         body.args.append(Value(type(arg.type)(arg.dtype, shape), arg.name))
         if arg.dtype.is_complex:
             reason = "ONNX runtimes have no complex tensors"
