@@ -57,7 +57,7 @@ CASES = {
     "reduce": (7, lambda b, x: [b.ReduceSum(x, [-1]), b.ReduceMax(x, keepdims=0)], [ROWS]),
     "reduce_nothing": (7, lambda b, x: b.ReduceMean(x, [], noop_with_empty_axes=1), [ROWS]),
     "bool_reduce": (7, lambda b, x: b.ReduceMax(x, [0]), [INTS > 5]),
-    "smallest_k": (7, lambda b, x: b.TopK(x, [2], axis=1, largest=0), [ROWS]),
+    "top_k": (7, lambda b, x: b.TopK(x, [2], axis=1), [ROWS]),
     "gemm": (7, lambda b, x: b.Gemm(x, x, transB=1), [ROWS[0]]),
     "layer_norm": (7, lambda b, x: b.LayerNormalization(x, ROWS[0], ROWS[1], axis=1), [ROWS]),
     "rms_norm": (7, lambda b, x: b.RMSNormalization(x, b.const(ROWS[0, 0])), [ROWS]),

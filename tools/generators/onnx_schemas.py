@@ -11,7 +11,7 @@ OPS = """Abs Acos Acosh Add AffineGrid And ArgMax ArgMin Asin Asinh Atan Atanh A
 AveragePool BatchNormalization BitShift BitwiseAnd BitwiseNot BitwiseOr BitwiseXor
 Cast Ceil Celu Clip Col2Im Compress Concat ConcatFromSequence ConstantOfShape Conv
 ConvTranspose Cos Cosh CumSum DFT DeformConv DepthToSpace DequantizeLinear Det Div
-Einsum Elu Equal Erf Exp Expand Flatten Floor GRU Gather GatherElements GatherND Gelu
+Dropout Einsum Elu Equal Erf Exp Expand Flatten Floor GRU Gather GatherElements GatherND Gelu
 Gemm GlobalAveragePool GlobalMaxPool Greater GreaterOrEqual GridSample HardSigmoid
 HardSwish Identity If InstanceNormalization IsInf IsNaN LRN LSTM LayerNormalization
 LeakyRelu Less LessOrEqual Log LogSoftmax Loop LpPool MatMul Max MaxPool MaxRoiPool
@@ -23,7 +23,7 @@ ScatterElements ScatterND Selu SequenceAt SequenceConstruct SequenceEmpty
 SequenceErase SequenceInsert SequenceLength Shape Shrink Sigmoid Sign Sin Sinh Size
 Slice Softmax Softplus Softsign SpaceToDepth Split SplitToSequence Sqrt Squeeze Sub
 Sum Tan Tanh ThresholdedRelu Tile TopK Transpose Trilu Unique Unsqueeze Where Xor""".split()
-SEVERAL_RESULTS = {"GRU", "LSTM", "RNN", "Split", "TopK", "Unique"}
+SEVERAL_RESULTS = {"Dropout", "GRU", "LSTM", "RNN", "Split", "TopK", "Unique"}
 ELEMENT_TYPES = {"Cast": "to", "SequenceEmpty": "dtype", "Multinomial": "dtype"}
 ELEMENT_TYPES |= {"RandomNormalLike": "dtype", "RandomUniformLike": "dtype"}
 ATTRIBUTE_TYPES = {"INT": "int", "FLOAT": "float", "STRING": "str", "TENSOR": "Tensor"}

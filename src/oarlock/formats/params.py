@@ -54,6 +54,9 @@ def _fits(stored: Type, declared: Type, quantized: bool) -> bool:
         return False
     if {stored.shape, declared.shape} == {(), (1,)}:
         return True
+    # Paddle's quantizer declares a scale as [n] and stores it as [1, n].
+    if quantized and [n for n in stored.shape if n != 1] == [n for n in declared.shape if n != 1]:
+        return True
     return len(stored.shape) == len(declared.shape) and all(
         have == want or not isinstance(want, int)
         for have, want in zip(stored.shape, declared.shape)

@@ -7,7 +7,7 @@ from typing import Any
 
 from oarlock.ir import Block, Graph, Op, Tensor, Value
 
-RANDOM_OPS = frozenset(["Multinomial", "RandomNormalLike", "RandomUniformLike"])
+RANDOM_OPS = frozenset(["Dropout", "Multinomial", "RandomNormalLike", "RandomUniformLike"])
 _LARGEST_COMPARED = 64
 
 

@@ -89,6 +89,8 @@ class OpMethods(Emitter):
         return self.emit('Det', [x], {})[0]
     def Div(self, a: Operand, b: Operand) -> Value:
         return self.emit('Div', [a, b], {})[0]
+    def Dropout(self, data: Operand, ratio: Operand | None = None, training_mode: Operand | None = None, *, seed: int | None = None) -> list[Value]:
+        return self.emit('Dropout', [data, ratio, training_mode], {'seed': seed})
     def Einsum(self, *inputs: Operand, equation: str) -> Value:
         return self.emit('Einsum', [*inputs], {'equation': equation})[0]
     def Elu(self, x: Operand, *, alpha: float = 1.0) -> Value:

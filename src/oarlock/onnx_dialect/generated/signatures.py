@@ -44,6 +44,7 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[tuple[str, str, Any], ...]]] 
     'DequantizeLinear': (('T1', 'T2', 'T1'), (('axis', 'INT', 1), ('block_size', 'INT', 0), ('output_dtype', 'INT', 0))),
     'Det': (('T',), ()),
     'Div': (('T', 'T'), ()),
+    'Dropout': (('T', 'T1', 'bool'), (('seed', 'INT', None),)),
     'Einsum': (('T',), (('equation', 'STRING', None),)),
     'Elu': (('T',), (('alpha', 'FLOAT', 1.0),)),
     'Equal': (('T', 'T'), ()),

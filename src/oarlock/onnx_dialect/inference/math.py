@@ -54,6 +54,11 @@ def random_like(op: Op) -> Type:
     return Type(op.attrs.get("dtype", op[0].dtype), op[0].shape)
 
 
+@infers("Dropout")
+def dropout(op: Op) -> list[Type]:
+    return [op[0].type, Type(BOOL, op[0].shape)]
+
+
 @infers("Multinomial")
 def multinomial(op: Op) -> Type:
     return Type(op.attrs.get("dtype", I32), (op[0].shape[0], op.attrs["sample_size"]))

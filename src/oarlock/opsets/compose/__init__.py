@@ -9,6 +9,7 @@ from __future__ import annotations
 from importlib import import_module
 
 from oarlock.ir.rewrite import Rule
+from oarlock.opsets.compose import random
 from oarlock.opsets.compose.registry import COMPOSITIONS
 
 _FILES = ("math", "layout", "spatial", "scatter", "bits", "doubles")
@@ -17,4 +18,5 @@ _FILES = ("math", "layout", "spatial", "scatter", "bits", "doubles")
 def compositions_for(opset: int) -> list[Rule]:
     for name in _FILES:
         import_module(f"{__name__}.{name}")
-    return [rule for native, rule in COMPOSITIONS if opset < native]
+    rules = [rule for native, rule in COMPOSITIONS if opset < native]
+    return rules + random.RULES if opset >= random.SINCE else rules

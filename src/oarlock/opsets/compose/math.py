@@ -164,13 +164,9 @@ def compose_reduction_of_no_axes(b: OnnxBuilder, op: Op) -> Value:
 
 
 @composes("TopK", below=11)
-def compose_smallest_k(b: OnnxBuilder, op: Op) -> list[Value]:
-    require(op[0].dtype.is_float, "negating an integer can overflow")
-    require(not (op.attrs["largest"] and op.attrs["sorted"]), "it takes the largest, in order")
-    if op.attrs["largest"]:
-        return b.TopK(op[0], op[1], axis=op.attrs["axis"])
-    values, indices = b.TopK(b.Neg(op[0]), op[1], axis=op.attrs["axis"])
-    return [b.Neg(values), indices]
+def compose_unsorted_top_k(b: OnnxBuilder, op: Op) -> list[Value]:
+    require(not op.attrs["sorted"], "it is in order")
+    return b.emit("TopK", op.inputs, op.attrs | {"sorted": 1})
 
 
 @composes("Gemm", below=11)
