@@ -15,8 +15,9 @@ QUARTERS = st.sampled_from([0.0, 0.5, 1.0, 2.25])
 LOGITS = tensors(FLOATS, special=[-1e4, -100])
 
 test_activation = scan_table(
-    *(Row(name, getattr(F, name), X) for name in "relu relu6 sigmoid silu swish softsign".split()),
+    *(Row(name, getattr(F, name), X) for name in "relu sigmoid silu swish softsign".split()),
     Row(("hardswish", "hard_swish"), F.hardswish, X),
+    Row("relu6", F.relu6, X, 8),
     Row("tanh_shrink", F.tanhshrink, X),
     Row("logsigmoid", F.log_sigmoid, tensors(FLOATS, special=[-200, 200])),
     Row("mish", F.mish, tensors(FLOATS, special=[-200, 200])),
@@ -26,9 +27,9 @@ test_activation = scan_table(
     Row("selu", F.selu, arguments(X, scale=floats(1.1, 3), alpha=floats(0, 3))),
     Row("gelu", F.gelu, arguments(X, approximate=st.booleans()), 9),
     Row("hardsigmoid", F.hardsigmoid, arguments(X, slope=floats(-1, 1), offset=floats(-1, 1))),
-    Row(("hardtanh", "brelu"), F.hardtanh, arguments(X, min=floats(-3, 1), max=floats(0, 3))),
+    Row(("hardtanh", "brelu"), F.hardtanh, arguments(X, min=floats(-3, 1), max=floats(0, 3)), 8),
     Row("hardshrink", F.hardshrink, arguments(TIES, threshold=QUARTERS)),
-    Row("softshrink", F.softshrink, arguments(TIES, threshold=QUARTERS)),
+    Row("softshrink", F.softshrink, arguments(TIES, threshold=QUARTERS), 8),
     Row("thresholded_relu", F.thresholded_relu, arguments(TIES, threshold=QUARTERS)),
     Row(
         "thresholded_relu value",
@@ -61,6 +62,7 @@ test_activation = scan_table(
         "soft_relu",
         lambda x, limit: legacy_op("soft_relu", {"X": x}, {"threshold": limit}),
         arguments(X, floats(1, 40)),
+        8,
         only="legacy",
     ),
 )

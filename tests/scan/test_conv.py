@@ -83,6 +83,4 @@ def test_output_size_given_at_run_time(x, weight, extras):
 
 def test_window_that_overhangs_by_less_than_a_stride():
     x, weight = np.arange(10, dtype="f").reshape(1, 1, 2, 5), np.ones((1, 1, 3, 3), "f")
-    assert_matches_paddle(
-        lambda t: F.conv2d(t, parameter(weight), stride=2), x, dynamic=False
-    )
+    assert_matches_paddle(lambda t: F.conv2d(t, parameter(weight), stride=2), x, dynamic=False)

@@ -63,7 +63,7 @@ test_creation = scan_table(
     Row(
         "empty", paddle.empty, arguments(SHAPE, dtypes(NUMBERS)), 9, compare="shape", dynamic=False
     ),
-    Row("empty_like", paddle.empty_like, tensors(NUMBERS), 9, compare="shape"),
+    Row("empty like", paddle.empty_like, tensors(NUMBERS), 9, compare="shape"),
     Row("fill_", lambda x: raw_op("fill_", x * 2, 3.0), tensors(NUMBERS), 9, only="pir"),
     Row("assign", paddle.assign, tensors(ANY_DTYPE)),
     Row(

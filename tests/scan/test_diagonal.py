@@ -4,7 +4,7 @@ import numpy as np
 import paddle
 from hypothesis import strategies as st
 
-from tests.scan.harness import PIR, Row, scan_table
+from tests.scan.harness import Row, assert_matches_paddle, scan_table
 from tests.scan.strategies import ANY_DTYPE, NUMBERS, arguments, tensors
 
 MATRICES = tensors(NUMBERS, rank=(2, 4), size=(2, 4), special=True)
@@ -47,11 +47,10 @@ test_diagonal = scan_table(
         11,
     ),
     Row("diagonal", paddle.diagonal, arguments(MATRICES, OFFSETS, axes_in), 11),
-    # Paddle 2.6 leaves the trace of an empty diagonal uninitialised.
     Row(
         "trace",
         paddle.trace,
-        arguments(MATRICES, OFFSETS if PIR else st.integers(-1, 1), axes_in),
+        arguments(MATRICES, OFFSETS, axes_in),
         11,
     ),
     Row(
@@ -61,3 +60,8 @@ test_diagonal = scan_table(
         11,
     ),
 )
+
+
+def test_trace_over_swapped_axes_follows_the_saving_version():
+    x = np.array([[6, 7], [1, -1]], np.float32)
+    assert_matches_paddle(lambda t: paddle.trace(t, -1, 1, 0), x)

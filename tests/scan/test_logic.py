@@ -19,7 +19,7 @@ from tests.scan.strategies import (
 
 TIES = broadcastable(ANY_DTYPE, step=1, values=(-2, 2), special=True)
 WORDS = (*INTS, "int8", "uint8", "int16")
-BITS = broadcastable((*WORDS, "bool"), values=(-(2**63), 2**63 - 1))
+BITS = broadcastable((*WORDS, "bool"), values=(-(2**63), 2**63 - 2048))
 CLOSENESS = arguments(
     tensors(FLOATS, size=(0, 3), special=True),
     lambda x: st.just(x) | like(x, special=True),

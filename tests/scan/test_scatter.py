@@ -4,7 +4,7 @@ import numpy as np
 import paddle
 from hypothesis import strategies as st
 
-from tests.scan.harness import PIR, Row, scan_table
+from tests.scan.harness import PIR, Row, assert_matches_paddle, scan_table
 from tests.scan.strategies import NUMBERS, arguments, axes_of, like, tensors
 from tests.scan.tensor_arguments import FIXED_LISTS, coordinates_of, indices_of
 
@@ -51,7 +51,7 @@ test_scatter = scan_table(
             st.sampled_from(["assign", "add", "mul", "mean", "amax", "amin"]),
             st.booleans(),
         ),
-        18,
+        11,
         dynamic=False,
     ),
     Row(
@@ -63,7 +63,7 @@ test_scatter = scan_table(
             lambda x, index: slices_for(x, 0, index),
             st.booleans(),
         ),
-        16,
+        11,
     ),
     Row(
         "scatter one-row",
@@ -79,16 +79,16 @@ test_scatter = scan_table(
             coordinates_of,
             lambda x, index: tensors(x.dtype, shape=index.shape[:-1] + x.shape[index.shape[-1] :]),
         ),
-        16,
+        11,
         **FIXED_LISTS,
     ),
     Row(
         "index_add",
         lambda x, axis, index, values: paddle.index_add(x, index, axis, values),
         arguments(SOME, axes_of, lambda x, axis: indices_of(x, axis, rank=1), slices_for),
-        16,
+        11,
     ),
-    Row("index_put", paddle.index_put, arguments(SOME, advanced_indices, st.booleans()), 16),
+    Row("index_put", paddle.index_put, arguments(SOME, advanced_indices, st.booleans()), 11),
     Row(
         "masked_fill",
         lambda x, mask, value: paddle.masked_fill(x, mask, value),
@@ -101,3 +101,23 @@ test_scatter = scan_table(
         only="pir",
     ),
 )
+
+
+def test_a_smaller_index_follows_the_saving_version():
+    def build(x, index, values):
+        return [
+            result
+            for axis in range(3)
+            for result in (
+                paddle.take_along_axis(x, index, axis, broadcast=False),
+                put_along_axis(x, axis, index, values, "assign", True),
+            )
+        ]
+
+    x = np.arange(48, dtype=np.float32).reshape(4, 4, 3)
+    assert_matches_paddle(build, x, np.arange(12).reshape(3, 2, 2) % 3, x + 100)
+
+
+def test_an_integer_mean_rounds_as_the_saving_version():
+    x, index, values = np.array([[-2, 3]]), np.array([[0, 1]]), np.array([[1, 4]])
+    assert_matches_paddle(put_along_axis, x, 1, index, values, "mean", True, dynamic=False)

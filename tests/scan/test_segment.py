@@ -25,19 +25,19 @@ test_segment = scan_table(
         "segment_pool",
         lambda x, ids, how: getattr(geometric, f"segment_{how}")(x, ids),
         arguments(NODES, tensors(INTS, shape=[5], values=(0, 4)).map(np.sort), REDUCTIONS),
-        18,
+        11,
     ),
     Row(
         ("send_u_recv", "graph_send_recv"),
         geometric.send_u_recv,
         arguments(NODES, ENDS, REDUCTIONS, SIZES),
-        18,
+        11,
     ),
     Row(
         ("send_ue_recv", "graph_send_ue_recv"),
         geometric.send_ue_recv,
         arguments(NODES, rows_for(7), ENDS, MESSAGES, REDUCTIONS, SIZES),
-        18,
+        11,
     ),
     Row(
         ("send_uv", "graph_send_uv"),

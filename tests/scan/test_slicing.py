@@ -4,7 +4,7 @@ import numpy as np
 import paddle
 from hypothesis import strategies as st
 
-from tests.scan.harness import Row, assert_matches_paddle, legacy_op, scan_table
+from tests.scan.harness import LEGACY, Row, assert_matches_paddle, legacy_op, scan_table
 from tests.scan.strategies import ANY_DTYPE, NUMBERS, arguments, tensors
 from tests.scan.tensor_arguments import FIXED_LISTS, number_or_tensor, spelled
 
@@ -19,6 +19,8 @@ def ranges(draw, x, *, stepped):
     rows = []
     for axis in axes:
         start, stop, step = draw(BOUNDS), draw(BOUNDS), draw(STEPS) if stepped else 1
+        if LEGACY and step > 0:  # past the end, Paddle 2.6 returns uninitialised memory
+            start, stop = (min(bound, x.shape[axis]) for bound in (start, stop))
         is_empty = not range(x.shape[axis])[start:stop:step]
         # Paddle 2 rejects most empty ranges.
         rows.append(

@@ -22,7 +22,8 @@ test_unary = scan_table(
     row("round", step=0.25, since=9),
     row("trunc", NUMBERS, since=9),
     *(row(name) for name in "reciprocal sin cos tan atan tanh".split()),
-    *(row(name, NUMBERS) for name in "square exp expm1 log log2 log10 log1p".split()),
+    *(row(name, NUMBERS) for name in "square exp expm1 log log2 log10".split()),
+    row("log1p", NUMBERS, since=8),
     *(row(name, since=9) for name in "sinh cosh asinh acosh erf".split()),
     *(row(name, values=(-1.1, 1.1), since=9) for name in ["asin", "acos", "atanh"]),
     Row(

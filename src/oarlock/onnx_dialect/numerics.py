@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from oarlock.ir import Value
+from oarlock.ir import Array, Value
 from oarlock.onnx_dialect.builder import OnnxBuilder
 
 
@@ -37,10 +37,10 @@ def polynomial(b: OnnxBuilder, x: Value, coefficients: Sequence[float]) -> Value
 def _fit(function: Callable[[float], float], low: float, high: float, error: float) -> list[float]:
     from numpy.polynomial import chebyshev
 
-    def sample(nodes: np.ndarray[tuple[int], np.dtype[np.float64]]) -> list[float]:
-        return [function(low + (high - low) * (node + 1) / 2) for node in nodes.tolist()]
+    def sample(nodes: Array) -> Array:
+        return np.array([function(low + (high - low) * (node + 1) / 2) for node in nodes])
 
-    series = chebyshev.chebinterpolate(lambda nodes: np.array(sample(nodes)), 40)
+    series: Array = chebyshev.chebinterpolate(sample, 40)  # type: ignore[type-var, unused-ignore]
     series = chebyshev.chebtrim(series, error * np.abs(series).max())
     return [float(coefficient) for coefficient in chebyshev.cheb2poly(series)]
 

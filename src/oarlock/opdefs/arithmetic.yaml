@@ -49,6 +49,7 @@
 
 - op: floor_divide
   doc: "`x / y`, broadcast and rounded down."
+  limits: In a file of Paddle 2.4 or older it rounds towards zero, as that Paddle did.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
   inplace: {out: x}

@@ -58,7 +58,7 @@
   legacy:
     - op: trace
       names: {Input: x, Out: out, dim1: axis1, dim2: axis2}
-      by: never_0d_before_2_6
+      by: trace
 
 - op: fill_diagonal_tensor
   doc: Replaces a diagonal over two axes with `y`.

@@ -50,6 +50,7 @@
   legacy:
     - op: take_along_axis
       names: {Input: arr, Index: indices, Result: out, Axis: axis}
+      by: take_along_axis
 
 - op: masked_select
   doc: The elements where `mask` holds, as a vector.

@@ -16,6 +16,7 @@
         Axis: axis
         Reduce: reduce
         Include_self: include_self
+      by: put_along_axis
 
 - op: scatter
   doc: Replaces the rows that `index` names with their last update, or with the sum of their updates.
@@ -34,7 +35,7 @@
   inputs: {x: Tensor, index: Tensor, updates: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, updates], reads: [index, updates, out_grad]}
-  min_opset: 16
+  min_opset: 11
   legacy:
     - op: scatter_nd_add
       names: {X: x, Index: index, Updates: updates, Out: out}
@@ -46,7 +47,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, add_value], reads: [index, add_value, out_grad]}
-  min_opset: 16
+  min_opset: 11
   legacy:
     - op: index_add
       names: {X: x, Index: index, AddValue: add_value, Out: out}

@@ -122,6 +122,28 @@ def fold_into_matmul_steps(b: OnnxBuilder, op: Op) -> Value:
     return b.Add(out, affine.shift.astype(np.float32)) if affine.shifts else out
 
 
+@rewrites("MatMul", "Add")
+def keep_product_integer(b: OnnxBuilder, product: Op, add: Op) -> Value:
+    """Spell a bias so that ONNX Runtime does not make a float Gemm of the layer.
+
+    Before:  MatMul(DequantizeLinear(x), DequantizeLinear(w)) + bias
+    After:   Gemm(..., bias), which `quantize_bias` completes; or, above rank 2, + bias[1, 1, n]
+    """
+    bias = add[1] if add[0] is product.out else add[0]
+    require(product[0].made_by("DequantizeLinear"), "the input is not quantized")
+    require(bias.data and bias.shape == _weight(product).codes.shape[1:], "it is not a bias")
+    require(product.out.rank > 1, "the input is a vector")
+    if product.out.rank == 2:
+        return b.Gemm(product[0], product[1], bias)
+    return b.Add(product.out, b.unsqueeze(bias, range(product.out.rank - 1)))
+
+
+def _is_requantized(value: Value) -> bool:
+    while (user := value.only_user) and user.name in ("Relu", "Clip"):
+        value = user.out
+    return any(user.name == "QuantizeLinear" for user in value.users)
+
+
 @rewrites("Conv|Gemm")
 def quantize_bias(b: OnnxBuilder, layer: Op) -> Value:
     """Store a bias in the units of the integer sum, which is where integer kernels add it.
@@ -136,6 +158,7 @@ def quantize_bias(b: OnnxBuilder, layer: Op) -> Value:
     require(step.size == 1 and bias.shape == layer.out.shape[1:2], "the shapes do not suit")
     require(layer.attrs.get("alpha", 1) == layer.attrs.get("beta", 1) == 1, "it scales its terms")
     require(np.isfinite(bias).all(), "the bias is not finite")
+    require(layer.name == "Gemm" or _is_requantized(layer.out), "the result stays in floats")
     # A batch norm can all but switch a channel off. Its bias would then overflow, and its
     # weights, which count for nothing beside that bias, give way.
     weight = weight.at_least(np.abs(bias) / (step * _LARGEST_BIAS))

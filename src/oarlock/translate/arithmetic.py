@@ -50,8 +50,9 @@ def extreme(b: PdBuilder, op: Site) -> None:
 
 
 def floor_divide(b: PdBuilder, op: Site) -> None:
+    """Up to Paddle 2.4, it took only integers and rounded towards zero."""
     x, y = aligned(b, op)
-    op.emit(x=x, y=y)
+    op.emit("divide" if op.saved_before(2, 5) else "floor_divide", x=x, y=y)
 
 
 def power(b: PdBuilder, op: Site) -> None:

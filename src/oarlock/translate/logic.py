@@ -26,7 +26,8 @@ def compare(b: PdBuilder, op: Site) -> None:
     if not loose or any(map(_has_no_close_neighbour, given)):
         op.emit(x=x, y=y)
         return
-    near = b.less_than(b.abs(b.subtract(x, y)), b.full(shape=[], value=1e-8, dtype=dtype))
+    below = b.less_equal if dtype.itemsize <= 4 else b.less_than  # float32 rounds 1e-8 down
+    near = below(b.abs(b.subtract(x, y)), b.full(shape=[], value=1e-8, dtype=dtype))
     same = b.logical_or(near, b.equal(x, y))
     op.bind("Out", same if op.type == "equal" else b.logical_not(same))
 

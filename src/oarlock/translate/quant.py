@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from oarlock.ir import Value
+from oarlock.ir.types import NOT_PRODUCED
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.site import Site
 
@@ -13,7 +15,14 @@ def _code_range(op: Site) -> dict[str, int]:
 
 def linear(b: PdBuilder, op: Site) -> None:
     """Before Paddle 3 the range of the codes follows from `bit_length`."""
-    op.emit(**({} if "qmax" in op.op.attrs else _code_range(op)))
+    _, *statistics = op.emit(**({} if "qmax" in op.op.attrs else _code_range(op)))
+    _leave_out(statistics)
+
+
+def _leave_out(statistics: list[Value]) -> None:
+    """Paddle loads the op only if the results that inference does not write are absent."""
+    for value in statistics:
+        value.type = NOT_PRODUCED
 
 
 def channel_wise(b: PdBuilder, op: Site) -> None:
@@ -22,7 +31,7 @@ def channel_wise(b: PdBuilder, op: Site) -> None:
         op.emit()
         return
     scale = op.translator.read(op.op.outputs["OutScale"][0])
-    codes, *_ = b.quantize_linear(
+    codes, *statistics = b.quantize_linear(
         op.input("X"),
         scale,
         b.full_like(scale, 0.0),
@@ -30,4 +39,5 @@ def channel_wise(b: PdBuilder, op: Site) -> None:
         round_type=op.attr("round_type", 1),
         qmax=_code_range(op)["qmax"],
     )
+    _leave_out(statistics)
     op.bind("Out", codes)

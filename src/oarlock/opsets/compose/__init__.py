@@ -12,7 +12,7 @@ from oarlock.ir.rewrite import Rule
 from oarlock.opsets.compose import random
 from oarlock.opsets.compose.registry import COMPOSITIONS
 
-_FILES = ("math", "layout", "spatial", "scatter", "bits", "doubles")
+_FILES = ("math", "layout", "spatial", "scatter", "bits", "doubles", "roi", "quantized")
 
 
 def compositions_for(opset: int) -> list[Rule]:

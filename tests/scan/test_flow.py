@@ -1,0 +1,230 @@
+"""Control flow, tensor arrays, in-place writes and state against Paddle."""
+
+import numpy as np
+import onnx
+import onnxruntime
+import paddle
+import pytest
+from hypothesis import given, note
+from paddle.static.nn import cond, switch_case, while_loop
+from paddle.static.nn.control_flow import Assert
+from paddle.tensor import array_length, array_read, array_write, create_array
+
+import oarlock
+from tests.scan.harness import (
+    assert_matches_paddle,
+    assert_refused,
+    legacy_only,
+    legacy_op,
+    parameter,
+    pir_only,
+    raw_op,
+    saved_model,
+)
+from tests.scan.programs import load_program, programs
+
+X = np.array([[0.5, -1, 2], [1, 0.25, -3]], "float32")
+PATHS = [(X, np.array(3)), (-X, np.array(0)), (X[:1] + 1, np.array(1)), (X * -2, np.array(4))]
+
+
+def converted(function, *args, folder, **options):
+    saved = saved_model(function, *args, folder=folder, **options)
+    oarlock.convert(saved.path, path := folder / "model.onnx")
+    return path
+
+
+def op_types(graph):
+    inner = [a.g for node in graph.node for a in node.attribute if a.HasField("g")]
+    return {node.op_type for node in graph.node}.union(*map(op_types, inner))
+
+
+@given(source=programs())
+def test_drawn_programs(source, tmp_path_factory):
+    note(source)
+    program = load_program(source, tmp_path_factory.mktemp("program"))
+    assert_matches_paddle(program, *PATHS[0], samples=PATHS[1:], dynamic=[(0,), ()], to_static=True)
+
+
+def appends(x, n):
+    items = [x]
+    for _ in range(n):
+        items.append(paddle.tanh(items[-1]))
+        items.append(x * 2)
+    return paddle.concat(items, axis=1)
+
+
+def appends_sometimes(x, n):
+    items = [x]
+    for i in range(n):
+        y = x * paddle.cast(i, "float32")
+        if i % 2 == 1:
+            items.append(y)
+    return paddle.stack(items, axis=-1)
+
+
+def overwrites_element(x, n):
+    items = [x]
+    for _ in range(n):
+        items.append(items[-1] + 1)
+    items[n // 2] = x * 9
+    return paddle.stack(items), items[n // 2]
+
+
+def appends_ragged(x, n):
+    items = [x]
+    for i in range(n):
+        items.append(x[:, : i + 1])
+    return paddle.concat(items, axis=1), items[-1]
+
+
+def appends_in_inner_loop(x, n):
+    items = [x > 0]
+    for i in range(n):
+        for j in range(i):
+            items.append(x > paddle.cast(j, "float32"))
+    return paddle.stack(items)
+
+
+def reads_before_first_append(x, n):
+    items = []
+    for i in range(n + 1):
+        y = x * 1
+        if i > 0:
+            y = y + items[i - 1] * items[0]
+        items.append(y)
+    return paddle.stack(items)
+
+
+def grows_tensor(x, n):
+    y = x[:, :1]
+    for _ in range(n):
+        y = paddle.concat([y, y.sum(axis=1, keepdim=True)], axis=1)
+        if paddle.shape(y)[1] > 2:
+            y = y + y[:, 2:3]
+    return y
+
+
+def sums_from_zero(x, n):
+    total = paddle.zeros([])
+    for _ in range(n + 1):
+        total = total + x.sum(axis=0)
+    return total
+
+
+def returns_early(x, n):
+    for i in range(n):
+        if x.sum() > paddle.cast(i, "float32"):
+            return x * 2
+        x = x + 1
+    return x
+
+
+WITHOUT_SEQUENCES = [appends, appends_sometimes, overwrites_element]
+OTHERS = [appends_ragged, appends_in_inner_loop, reads_before_first_append, grows_tensor]
+
+
+@pytest.mark.parametrize("function", [*WITHOUT_SEQUENCES, *OTHERS, sums_from_zero, returns_early])
+def test_python_control_flow(function):
+    assert_matches_paddle(
+        function, *PATHS[0], samples=PATHS[1:], dynamic=[(0,), ()], to_static=True
+    )
+
+
+@pytest.mark.parametrize("function", WITHOUT_SEQUENCES)
+def test_lists_of_one_shape_are_plain_tensors(function, tmp_path):
+    path = converted(function, *PATHS[0], folder=tmp_path, dynamic=[(0,), ()], to_static=True)
+    assert not [name for name in op_types(onnx.load(path).graph) if "Sequence" in name]
+
+
+def test_writes_at_any_index():
+    def function(x, n):
+        array = create_array("float32")
+        for index in (2, 0, 1):
+            array_write(x[:, : index + 1], paddle.full([1], index, "int64"), array)
+        array_write(x * 5, n.reshape([1]), array)
+        return array_length(array), array_read(array, paddle.full([1], 1, "int64"))
+
+    assert_matches_paddle(function, *PATHS[0], samples=[(X, np.array(n)) for n in (0, 1, 6)])
+
+
+def test_switch_case():
+    def function(x, n):
+        return switch_case(n, {0: lambda: x + 1, 1: lambda: x[:, 1:], 3: lambda: -x}, lambda: x * x)
+
+    assert_matches_paddle(function, *PATHS[0], samples=PATHS[1:], dynamic=[(0,), ()])
+
+
+def test_increment_and_print():
+    def function(x, n):
+        return paddle.static.Print(x) + 1, paddle.increment(n.reshape([1]), 2.0)
+
+    assert_matches_paddle(function, *PATHS[0])
+
+
+@legacy_only
+def test_select_output():
+    def function(x, n):
+        mask = (n > 1).astype("int32").reshape([1])
+        outs = legacy_op("select_output", {"X": x, "Mask": mask}, {}, {"Out": ["float32"] * 2})
+        return legacy_op("select_input", {"X": outs, "Mask": mask})
+
+    assert_matches_paddle(function, *PATHS[0], samples=[(X, np.array(0))], dynamic=False)
+
+
+@pir_only
+def test_writes_reach_every_name_of_a_tensor():
+    def function(x, n):
+        def body(i, v):
+            raw_op("add_", v, x)
+            return i + 1, v
+
+        start = x * 2
+        detached = start.detach()
+        _, end = while_loop(lambda i, _: i < n, body, [paddle.zeros([], "int64"), start])
+        return start + end, detached + end
+
+    assert_matches_paddle(function, *PATHS[0], samples=[(X, np.array(0))])
+
+
+@pir_only
+def test_write_that_reaches_another_name_on_one_path_is_refused():
+    def function(x):
+        a = x * 2
+        return raw_op("add_", cond(x.sum() > 0, lambda: a, lambda: a * 5), x) + a
+
+    assert_refused(function, X, match="another name")
+
+
+def test_failed_assertion_fails_the_run(tmp_path):
+    def function(x, n):
+        def body(i, v):
+            Assert(i < 3)
+            return i + 1, v * 2
+
+        return while_loop(lambda i, _: i < n, body, [paddle.zeros([], "int64"), x])[1]
+
+    session = onnxruntime.InferenceSession(converted(function, *PATHS[0], folder=tmp_path))
+    names = [each.name for each in session.get_inputs()]
+    np.testing.assert_array_equal(session.run(None, dict(zip(names, PATHS[0])))[0], X * 8)
+    with pytest.raises(Exception, match="out of data bounds"):
+        session.run(None, dict(zip(names, PATHS[3])))
+
+
+def test_state_carries_over_calls(tmp_path):
+    def function(x):
+        total, last, unread = (parameter(np.ones((2, 3), "float32")) for _ in range(3))
+        paddle.assign(x, unread)
+        paddle.assign(total + last * unread, total)
+        y = total + last
+        paddle.assign(x * 2, last)
+        return y + last * 0
+
+    session = onnxruntime.InferenceSession(converted(function, X, folder=tmp_path))
+    names = [output.name.removesuffix(".next") for output in session.get_outputs()[1:]]
+    assert len(names) == 2
+    state, total, last = {}, 1, 1
+    for x in (X, -X, X + 1):
+        y, *values = session.run(None, {session.get_inputs()[0].name: x, **state})
+        state, total = dict(zip(names, values)), total + last * x
+        np.testing.assert_allclose(y, total + last)
+        last = x * 2

@@ -1,0 +1,33 @@
+"""Pooling over regions against Paddle."""
+
+from hypothesis import strategies as st
+from paddle.vision import ops
+
+from tests.scan.detection import boxes, counts
+from tests.scan.harness import Row, scan_table
+from tests.scan.strategies import arguments, tensors
+
+
+@st.composite
+def regions(draw):
+    """Some are thinner than a pixel, and some reach beyond the map."""
+    num = draw(counts(6))
+    rois = draw(boxes(6, spread=9, sides=(0.2, 7))) - 1
+    return draw(tensors(shape=(len(num), 6, 7, 8))), rois, num
+
+
+def pooling(**more):
+    scales = st.sampled_from([1.0, 0.5, 0.3])
+    return arguments(regions(), output_size=(2, 3), spatial_scale=scales, **more)
+
+
+test_roi = scan_table(
+    Row(
+        "roi_align",
+        ops.roi_align,
+        pooling(sampling_ratio=st.sampled_from([-1, 2]), aligned=st.booleans()),
+        since=11,
+    ),
+    Row("roi_pool", ops.roi_pool, pooling(), since=11),
+    Row("psroi_pool", ops.psroi_pool, pooling(), since=11),
+)
