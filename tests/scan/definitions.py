@@ -13,7 +13,7 @@ from oarlock.opdefs.generated.builder import PdBuilder
 
 
 def run_op(name, inputs, *, results=1, opset=None, **attrs):
-    """The first `results` of the op. Arrays become inputs, with a free first axis if they have 3+."""
+    """The first `results` of the op. Arrays become inputs; from rank 3, with a free axis 0."""
     body, feed, operands = Block(), {}, []
     for given in inputs:
         if hasattr(given, "ndim"):

@@ -28,15 +28,15 @@ SETTINGS = st.fixed_dictionaries(
         "background_label": st.sampled_from([-1, 0, 2]),
     }
 )
-USUAL = dict(
-    score_threshold=0.3,
-    nms_top_k=4,
-    keep_top_k=5,
-    nms_threshold=0.3,
-    normalized=True,
-    nms_eta=1.0,
-    background_label=0,
-)
+USUAL = {
+    "score_threshold": 0.3,
+    "nms_top_k": 4,
+    "keep_top_k": 5,
+    "nms_threshold": 0.3,
+    "normalized": True,
+    "nms_eta": 1.0,
+    "background_label": 0,
+}
 
 
 def multiclass(bboxes, scores, rois_num, settings):

@@ -43,7 +43,13 @@ def test_generate_proposals(head, settings, opset):
 def test_first_generate_proposals(head):
     def propose(*inputs):
         slots = dict(zip(["Scores", "BboxDeltas", "ImInfo", "Anchors", "Variances"], inputs))
-        attrs = dict(pre_nms_topN=10, post_nms_topN=6, nms_thresh=0.7, min_size=0.1, eta=1.0)
+        attrs = {
+            "pre_nms_topN": 10,
+            "post_nms_topN": 6,
+            "nms_thresh": 0.7,
+            "min_size": 0.1,
+            "eta": 1.0,
+        }
         outputs = {"RpnRois": "float32", "RpnRoiProbs": "float32", "RpnRoisNum": "int32"}
         return legacy_op("generate_proposals", slots, attrs, outputs)
 

@@ -27,7 +27,7 @@ class ModelFiles(NamedTuple):
         """The name and content of the deployment settings beside the program."""
         path = _existing(self.program.with_name(SETTINGS))
         try:
-            return path and (path.name, path.read_bytes())
+            return (path.name, path.read_bytes()) if path else None
         except OSError as error:
             raise ModelFileError(f"cannot read {path}: {error.strerror}") from None
 

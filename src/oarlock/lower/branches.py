@@ -100,12 +100,13 @@ class _Branch:
 
     def lists(self, then: TensorList, otherwise: TensorList) -> TensorList:
         b = self.b
+        merged: TensorList | None = None
         if isinstance(then, Growing) and isinstance(otherwise, Growing):
-            if merged := self.growing(then, otherwise):
-                return merged
+            merged = self.growing(then, otherwise)
         elif isinstance(then, Pieces) and isinstance(otherwise, Pieces):
-            if pieces := self.pieces(then, otherwise):
-                return pieces
+            merged = self.pieces(then, otherwise)
+        if merged:
+            return merged
         sides = self.each(lambda a: a.whole(b) if isinstance(a, Growing) else a, then, otherwise)
         typed = self.each(lambda a: None if a.size == 0 else a.sequence(b), *sides)
         if not any(typed):

@@ -39,7 +39,7 @@ def deformable_conv(
     batch, _, *places = b.dims(offset)
     channels = b.Mul(b.dim(filter, 1), groups)
     real = F64 if x.dtype is F64 else F32
-    layout = [batch, deformable_groups, height * width]
+    layout: list[Value | int] = [batch, deformable_groups, height * width]
     offsets = b.reshape(b.cast(offset, real), [*layout, 2, *places])
 
     pixels, fractions = [], []

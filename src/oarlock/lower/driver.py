@@ -56,8 +56,8 @@ def lower(graph: Graph) -> Graph:
             continue
         if not isinstance(result, Value):
             kind = result.description if isinstance(result, Composite) else "lists"
-            reason = result.reason if isinstance(result, Unavailable) else None
-            reason = reason or f"{kind} cannot be outputs"
+            known = result.reason if isinstance(result, Unavailable) else None
+            reason = known or f"{kind} cannot be outputs"
             advice = getattr(result, "cure_as_output", None)
             lowerer.problems.append(Problem(f"the output {name}", reason, graph.source, "", advice))
     if lowerer.problems:

@@ -51,7 +51,8 @@ def _cut(b: OnnxBuilder, x: Value, sections: list[Value], axis: int) -> list[Val
     if (fixed := static(map(known, sizes))) is not None:
         return b.Split(x, fixed, axis=axis)
     # Few runtimes take a Split whose sizes are computed.
-    parts, start = [], b.const(0)
+    parts: list[Value] = []
+    start = b.const(0)
     for size in sizes:
         stop = b.Add(start, size)
         part = b.narrow(x, axis, start, END if len(parts) == len(sizes) - 1 else stop)

@@ -63,7 +63,7 @@ def pool2d(
     if pooling_type not in ("max", "avg"):
         raise UnsupportedError(f"the pooling type {pooling_type!r} is not known")
     x = to_channels_first(b, x, data_format)
-    kernel = kernel_size.as_ints() or [
+    kernel: Sequence[Size] = kernel_size.as_ints() or [
         as_size(b.Gather(kernel_size, i)) for i in range(0 if global_pooling else x.rank - 2)
     ]
     windows = Windows(

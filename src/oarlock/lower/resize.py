@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ def interpolate(
     source = to_channels_first(b, x, data_format)
 
     scales = [None] * rank if size_tensor else _scales(b, scale_tensor, scale, rank)
-    outs: list[Size]
+    outs: Sequence[Size]
     if size_tensor:
         outs = [as_size(b.scalar(size, I64)) for size in size_tensor]
     elif out_size is not None:

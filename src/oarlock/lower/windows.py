@@ -84,7 +84,7 @@ def _same(b: OnnxBuilder, x: Value, axis: int, window: Size, stride: int) -> tup
 
 
 def is_same_upper(kernel: Sequence[Size], strides: Sequence[int], algorithm: str) -> bool:
-    """Whether ONNX's SAME_UPPER pads as Paddle does: it can go negative, where Paddle stops at 0."""
+    """Whether SAME_UPPER pads as Paddle does: it can go negative, where Paddle stops at 0."""
     return algorithm == "SAME" and all(
         isinstance(window, int) and window >= stride for window, stride in zip(kernel, strides)
     )

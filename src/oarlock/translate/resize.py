@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from oarlock.ir import F32, I32, I64, Op, Value
+from oarlock.opdefs.builder import TensorLike
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.site import Site
 
@@ -41,12 +42,13 @@ def _as_before_3_3(b: PdBuilder, given: dict[str, Any], steps_by_scale: bool = T
         return
     if given["interp_method"] == "nearest":
         return
+    out: TensorLike
     if sizes:
         members = b.members(sizes) if isinstance(sizes, Value) else sizes
         out = b.concat([b.cast(b.reshape(size, [1]), dtype=I32) for size in members], 0)
     elif given["out_size"] is not None:
         out = given["out_size"]
-    elif scales:
+    elif scales and factor is not None:
         if min(scales) >= 1:
             return
         scaled = b.multiply(b.cast(_image_size(b, x, first), dtype=F32), factor)

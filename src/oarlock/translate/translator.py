@@ -198,9 +198,9 @@ class Translator:
         return True
 
     def op(self, op: LegacyOp) -> None:
-        if op.type in ("assign", "assign_value", "share_data") and "Out" in op.outputs:
-            if self._moves_without_computing(op):
-                return
+        moves = op.type in ("assign", "assign_value", "share_data") and "Out" in op.outputs
+        if moves and self._moves_without_computing(op):
+            return
         rule = _rule_for(op.type)
         if rule is None:
             needs_lod = op.type in _LOD_OPS or op.type.startswith(_LOD_PREFIXES)
