@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from oarlock.errors import ModelFileError
 from oarlock.formats.files import SETTINGS, ModelFiles, find_model
@@ -56,7 +56,7 @@ def unpacked(archive: Path, params: Path | None) -> Iterator[ModelFiles]:
 
 def _members(archive: Path, stack: ExitStack) -> Iterator[_Member]:
     """Regular files only: a link could lead anywhere."""
-    found: Iterator[tuple[str, int, Callable[[], IO[bytes] | None]]]
+    found: Iterator[tuple[str, int, Any]]
     if archive.suffix.lower() == ".zip":
         zipped = stack.enter_context(zipfile.ZipFile(archive))
         found = (
