@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 # A module imports only from its own layer and those before it.
 LAYERS = [
     "version errors wire",
-    "ir atomic options",
+    "ir atomic options input_spec",
     "opdefs",
     "formats",
     "translate",
@@ -28,7 +28,7 @@ LAYERS = [
     "emit",
     "pipeline catalog",
     "runtime",
-    "program conversion ops functional to_static",
+    "program conversion live ops functional tracing",
     "cli compat __init__ __main__",
 ]
 LAYER_OF = {name: index for index, names in enumerate(LAYERS) for name in names.split()}

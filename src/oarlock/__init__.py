@@ -11,14 +11,16 @@ from typing import TYPE_CHECKING
 from oarlock.errors import OarlockError
 from oarlock.version import __version__
 
-__all__ = ["OarlockError", "Program", "__version__", "convert", "export", "load"]
+__all__ = ["InputSpec", "OarlockError", "Program", "__version__", "convert", "export", "load"]
 
 if TYPE_CHECKING:
     from oarlock.compat.functions import export
     from oarlock.conversion import convert
+    from oarlock.input_spec import InputSpec
     from oarlock.program import Program, load
 else:
     _HOMES = {
+        "InputSpec": "input_spec",
         "Program": "program",
         "convert": "conversion",
         "export": "compat.functions",

@@ -58,13 +58,13 @@ def read_graph(model: PathLike, params: PathLike | None = None) -> Graph:
         from oarlock.formats.archives import unpacked
 
         with unpacked(path, Path(params) if params else None) as files:
-            graph = _read_files(files)
+            graph = read_files(files)
         graph.files = [path, *graph.files]
         return graph
-    return _read_files(find_model(model, params))
+    return read_files(find_model(model, params))
 
 
-def _read_files(files: ModelFiles) -> Graph:
+def read_files(files: ModelFiles) -> Graph:
     with _stage(f"reading {files.program}"):
         stored = read_model(files)
         if isinstance(stored[0], Graph):
