@@ -21,6 +21,7 @@ class Options(NamedTuple):
     rename: Mapping[str, str] = {}
     fp16: bool = False
     metadata: Mapping[str, str] = {}
+    data_name: str | None = None  # of the file for the weights of a model over 2 GB
     observer: Observer | None = None
     # Told what is being done, and the share of the whole that is done.
     progress: Callable[[str, float], None] = lambda doing, share: None

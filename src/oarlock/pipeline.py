@@ -149,11 +149,14 @@ def convert_graph(graph: Graph, output: Path, options: Options) -> Summary:
     graph, opset = compile_graph(graph, options)
     model = checked_model(graph, opset)
     if not fits_one_file(model):
-        check_output(data_path(output), graph.files)
-        graph.notes.append(f"{output.name} and {data_path(output).name} belong together")
+        check_output(data := data_path(output, options.data_name), graph.files)
+        graph.notes.append(f"{output.name} and {data.name} belong together")
     with _stage(f"writing {output}"):
         files = save_model(
-            model, output, lambda share: options.progress("writing", 0.4 + 0.6 * share)
+            model,
+            output,
+            lambda share: options.progress("writing", 0.4 + 0.6 * share),
+            options.data_name,
         )
     return Summary(files, model.inputs, model.outputs, opset, graph.notes)
 

@@ -8,11 +8,11 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from oarlock.cli.report import show_error
+from oarlock.cli.report import complain, say, show_error
 from oarlock.errors import OarlockError
 from oarlock.version import __version__
 
@@ -23,6 +23,8 @@ COMMANDS = {
     "translate": "write a model of either format as Paddle 3's PIR",
     "ops": "list the ops that convert",
 }
+_PEER_FLAGS = ("-m", "--model", "-s", "--save")
+_VERSION = f"oarlock {__version__}"
 _INTERRUPTED = 130
 
 
@@ -33,7 +35,7 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         description="Convert PaddlePaddle models to ONNX, without Paddle.",
         epilog="Paddle2ONNX's flags work too: oarlock --model_dir DIR --save_file OUT ...",
     )
-    parser.add_argument("--version", action="version", version=f"oarlock {__version__}")
+    parser.add_argument("--version", action="version", version=_VERSION)
     commands = parser.add_subparsers(metavar="COMMAND", required=True, prog="oarlock")
     chosen = argv[0] if argv and argv[0] in COMMANDS else None
     for name, purpose in COMMANDS.items():
@@ -46,22 +48,28 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str]) -> int:
+def _dispatch(argv: Sequence[str]) -> int:
+    if argv and argv[0].startswith("-") and any(word.startswith(_PEER_FLAGS) for word in argv):
+        from oarlock.compat.flags import run
+
+        return run(argv, "oarlock", _VERSION)
+    args = _parser(argv).parse_args(argv)
+    return int(args.run(args) or 0)
+
+
+def main(argv: Sequence[str], run: Callable[[Sequence[str]], int] = _dispatch) -> int:
     """Run a command. Returns 0 if done, 1 if the input is at fault, 2 for wrong usage."""
     try:
-        if argv and argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"):
-            from oarlock.compat.flags import run
-
+        try:
             return run(argv)
-        args = _parser(argv).parse_args(argv)
-        return int(args.run(args) or 0)
+        except SystemExit as stop:
+            say(end="")  # what argparse printed
+            return int(stop.code or 0)
     except OarlockError as error:
         return show_error(error)
-    except SystemExit as stop:
-        return int(stop.code or 0)
 
 
-def entry() -> NoReturn:
+def entry(run: Callable[[Sequence[str]], int] = _dispatch) -> NoReturn:
     """`main` as a whole process, which can skip what a short-lived one does not need."""
     gc.disable()
     # Folding weights gains nothing from a pool of threads, and starting one takes time.
@@ -70,12 +78,8 @@ def entry() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = main(sys.argv[1:])
-        sys.stdout.flush()
+        status = main(sys.argv[1:], run)
     except KeyboardInterrupt:
-        print("interrupted", file=sys.stderr)
+        complain("interrupted")
         status = _INTERRUPTED
-    except BrokenPipeError:
-        status = 0  # the reader, such as `head`, has all that it wants
-    sys.stderr.flush()
     os._exit(status)  # freeing the graph object by object takes as long as building it

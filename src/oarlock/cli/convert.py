@@ -133,7 +133,7 @@ def run(args: argparse.Namespace) -> int:
     def observe(rule: str, op: Op, declined: str | None) -> None:
         applied[rule] += declined is None
         if args.verbose > 1:
-            print(printable(f"{rule} at {op.out.name or op.name}: {declined or 'applied'}"))
+            report.say(printable(f"{rule} at {op.out.name or op.name}: {declined or 'applied'}"))
 
     bar, status = ProgressBar(hidden=args.quiet), 0
     options = Options(
@@ -151,17 +151,15 @@ def run(args: argparse.Namespace) -> int:
     )
     for model, output in zip(args.models, _output_paths(args.models, args.output)):
         try:
-            summary = convert_graph(read_graph(model, args.params), output, options)
+            with bar:
+                summary = convert_graph(read_graph(model, args.params), output, options)
         except OarlockError as error:
             if len(args.models) == 1:
                 raise
-            bar.clear()
             status = report.show_error(error, f"{model}: ")
             continue
-        finally:
-            bar.clear()
         for rule, count in (+applied).most_common():
-            print(f"{count:6} x {rule.replace('_', ' ')}")
+            report.say(f"{count:6} x {rule.replace('_', ' ')}")
         applied.clear()
         if not args.quiet:
             report.show_summary(summary)

@@ -6,7 +6,7 @@ import argparse
 import json
 from collections import Counter
 
-from oarlock.cli.report import add_model_arguments, dims, line, show_interface, size_text
+from oarlock.cli.report import add_model_arguments, dims, line, say, show_interface, size_text
 from oarlock.errors import UnsupportedError, printable
 from oarlock.ir.printer import print_graph
 from oarlock.opsets import lowest_that_fits
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     graph = read_graph(args.model, args.params)
     if args.ir:
-        print(print_graph(graph))
+        say(print_graph(graph))
         return
     counts = Counter(op.name for op in graph.body.walk() if not op.name.startswith("builtin."))
     weights = sum(value.data.nbytes for value in graph.body.captured() if value.data and value.name)
@@ -46,12 +46,12 @@ def run(args: argparse.Namespace) -> None:
         }
         unsupported = sorted({problem.op.removeprefix("pd_op.") for problem in problems})
         more = {"ops": dict(counts.most_common()), "unsupported": unsupported, "min_opset": opset}
-        print(json.dumps({**facts, **more, "weight_bytes": weights}, indent=2))
+        say(json.dumps({**facts, **more, "weight_bytes": weights}, indent=2))
         return
-    print(printable(f"{graph.files[0]}: {counts.total()} ops, {size_text(weights)} of weights"))
+    say(printable(f"{graph.files[0]}: {counts.total()} ops, {size_text(weights)} of weights"))
     show_interface(inputs, outputs)
     line("ops", ", ".join(f"{name} {count}" for name, count in counts.most_common()))
     if refusal:
-        print(refusal)
+        say(refusal)
     else:
         line("opset", f"converts from opset {opset}")

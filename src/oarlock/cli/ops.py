@@ -6,6 +6,7 @@ import argparse
 import json
 
 from oarlock.catalog import supported_ops
+from oarlock.cli.report import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     entries = supported_ops()
     if args.json:
-        print(json.dumps([entry._asdict() for entry in entries], indent=1))
+        say(json.dumps([entry._asdict() for entry in entries], indent=1))
         return
-    print(f"{'op':<44}{'opset':<7}legacy names")
+    say(f"{'op':<44}{'opset':<7}legacy names")
     for name, legacy, min_opset in entries:
-        print(f"{name:<43} {min_opset:<7}{', '.join(legacy)}".rstrip())
+        say(f"{name:<43} {min_opset:<7}{', '.join(legacy)}".rstrip())

@@ -22,7 +22,10 @@ class ProgressBar:
             print(f"\r{text:<{self.shown}}", end="", file=sys.stderr, flush=True)
             self.shown = len(text)
 
-    def clear(self) -> None:
+    def __enter__(self) -> ProgressBar:
+        return self
+
+    def __exit__(self, *error: object) -> None:
         if self.shown:
             print(f"\r{'':<{self.shown}}\r", end="", file=sys.stderr, flush=True)
             self.shown = 0

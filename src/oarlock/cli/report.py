@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from oarlock.errors import OarlockError, UsageError, printable
+from oarlock.errors import OarlockError, OutputError, UsageError, printable
 
 if TYPE_CHECKING:
     from oarlock.ir import Type
@@ -25,8 +27,22 @@ def add_model_arguments(parser: argparse.ArgumentParser, *, several: bool = Fals
     )
 
 
+def say(text: str = "", end: str = "\n") -> None:
+    """Print at once. If the reader has left, as `head` does, the work and its status stand."""
+    try:
+        print(text, end=end, flush=True)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the latter
+            raise OutputError(f"cannot write to standard output: {error.strerror}") from None
+
+
+def complain(text: str) -> None:
+    with suppress(OSError):
+        print(text, file=sys.stderr, flush=True)
+
+
 def line(label: str, text: str) -> None:
-    print(f"  {label + ':':<8} {printable(text)}")
+    say(f"  {label + ':':<8} {printable(text)}")
 
 
 def dims(type: Type) -> list[int]:
@@ -48,7 +64,7 @@ def size_text(size: int) -> str:
 
 def show_summary(summary: Summary) -> None:
     files = " and ".join(f"{path} ({size_text(size)})" for path, size in summary.files.items())
-    print(printable(f"wrote {files}, opset {summary.opset}"))
+    say(printable(f"wrote {files}, opset {summary.opset}"))
     show_interface(summary.inputs, summary.outputs)
     for note in summary.notes:
         line("note", note)
@@ -56,5 +72,5 @@ def show_summary(summary: Summary) -> None:
 
 def show_error(error: OarlockError, prefix: str = "") -> int:
     """Returns the exit status that the error calls for."""
-    print(f"error: {prefix}{error}", file=sys.stderr)
+    complain(f"error: {printable(prefix)}{error}")
     return 2 if isinstance(error, UsageError) else 1

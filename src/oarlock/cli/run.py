@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from oarlock.atomic import check_output
-from oarlock.cli.report import add_model_arguments, line
+from oarlock.cli.report import add_model_arguments, line, say
 from oarlock.errors import printable
 from oarlock.ir.names import Namer
 from oarlock.program import load
@@ -25,6 +25,6 @@ def run(args: argparse.Namespace) -> None:
     results = program.run(read_arrays(args.data) if args.data else {})
     outputs = dict(zip(map(Namer().claim, program.output_names), results))
     write_arrays(args.output, outputs)
-    print(printable(f"wrote {args.output}"))
+    say(printable(f"wrote {args.output}"))
     for name, array in outputs.items():
         line("output", f"{name} {array.dtype} {list(array.shape)}")

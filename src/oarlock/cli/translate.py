@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from oarlock.cli.report import add_model_arguments
+from oarlock.cli.report import add_model_arguments, say
 from oarlock.errors import printable
 from oarlock.program import load
 
@@ -18,4 +18,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     paths = load(args.model, args.params).save(args.output / "model")
-    print(printable(f"wrote {' and '.join(map(str, paths))}"))
+    say(printable(f"wrote {' and '.join(map(str, paths))}"))

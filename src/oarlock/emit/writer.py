@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from oarlock.atomic import replacing
 from oarlock.emit.encoder import EncodedModel, tensor_header
+from oarlock.errors import OutputError
 from oarlock.ir import Tensor
 from oarlock.ir.tensor import Progress, write_tensors
 from oarlock.wire import header, integer, nested, string
@@ -17,9 +18,11 @@ _ALIGNMENT = 1 << 16
 _SMALLEST_ALIGNED = 1 << 20
 
 
-def data_path(path: Path) -> Path:
+def data_path(path: Path, name: str | None = None) -> Path:
     """Where the weights of a model over 2 GB go."""
-    return path.with_name(f"{path.name}.data")
+    if name and name.lower() == path.name.lower():
+        raise OutputError(f"the graph and its weights cannot both go to {path}", cure="rename one")
+    return path.with_name(name or f"{path.name}.data")
 
 
 def _inline_layout(model: EncodedModel) -> tuple[bytes, list[tuple[bytes, Tensor]], int]:
@@ -46,13 +49,13 @@ def write_model(model: EncodedModel, file: BinaryIO, progress: Progress | None =
 
 
 def save_model(
-    model: EncodedModel, path: Path, progress: Progress | None = None
+    model: EncodedModel, path: Path, progress: Progress | None = None, data_name: str | None = None
 ) -> dict[Path, int]:
     """Write `path`, and its data file if it needs one. Returns the size of each file."""
     if fits_one_file(model):
         with replacing(path) as (file,):
             return {path: write_model(model, file, progress)}
-    weights_path, offset = data_path(path), 0
+    weights_path, offset = data_path(path, data_name), 0
     initializers, records = [], []
     for name, data in model.weights:
         gap = -offset % (_ALIGNMENT if data.nbytes >= _SMALLEST_ALIGNED else 64)
