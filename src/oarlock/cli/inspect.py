@@ -52,6 +52,6 @@ def run(args: argparse.Namespace) -> None:
     show_interface(inputs, outputs)
     line("ops", ", ".join(f"{name} {count}" for name, count in counts.most_common()))
     if refusal:
-        say(refusal)
+        say(str(refusal))
     else:
         line("opset", f"converts from opset {opset}")

@@ -11,6 +11,8 @@ from oarlock.ir.dims import UNKNOWN, fresh
 
 # -1 or None leaves a size free; so does a name, and sizes of one name are equal.
 Size = int | str | None
+# The metadata that leads from new names back to the old ones, for `oarlock verify`.
+PADDLE_NAMES = "paddle_names"
 _LARGEST_SIZE = 2**31 - 1
 
 
@@ -124,6 +126,10 @@ def rename(graph: Graph, names: Mapping[str, str]) -> None:
         if not new:
             raise UsageError(f"the new name of {old} is empty", cure="give one: old=new")
     _check_distinct([names.get(name, name) for name in known], "inputs or outputs")
+    if names:
+        from json import dumps
+
+        graph.metadata[PADDLE_NAMES] = dumps({new: old for old, new in names.items()})
     for value in graph.inputs:
         value.name = names.get(value.name, value.name)
     graph.output_names = [names.get(name, name) for name in graph.output_names]

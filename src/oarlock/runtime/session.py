@@ -19,7 +19,9 @@ from oarlock.pipeline import checked_model, compile_graph
 _NEXT = ".next"
 
 
-def open_in_runtime(model: bytes | Path, *, threads: int = 0) -> Any:
+def open_in_runtime(
+    model: bytes | Path, *, threads: int = 0, data_folder: Path | None = None
+) -> Any:
     """An InferenceSession on the CPU."""
     try:
         import onnxruntime
@@ -30,6 +32,9 @@ def open_in_runtime(model: bytes | Path, *, threads: int = 0) -> Any:
     settings = onnxruntime.SessionOptions()
     settings.log_severity_level = 4  # failures are raised, so they need not be logged too
     settings.intra_op_num_threads = threads
+    if data_folder:  # where a model given as bytes has its weights
+        key = "session.model_external_initializers_file_folder_path"
+        settings.add_session_config_entry(key, str(data_folder))
     try:
         return onnxruntime.InferenceSession(model, settings, ["CPUExecutionProvider"])
     except Exception as error:  # its exceptions share no narrower base
