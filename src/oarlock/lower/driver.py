@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeAlias
 
 from oarlock.errors import InternalError, Problem, ShapeError, UnsupportedError, refusal
 from oarlock.ir import I64, Block, DType, Graph, Op, Origin, Value, constant
-from oarlock.ir.dims import UNKNOWN, fresh
+from oarlock.ir.dims import UNKNOWN, fresh, static
 from oarlock.ir.liveness import remove_dead_values
 from oarlock.lower.registry import LOWERINGS, STRUCTURAL, Composite, has_lowering, lowers_structure
 from oarlock.onnx_dialect import OnnxBuilder
@@ -191,7 +191,11 @@ class Lowerer:
         if argument.kind == "IntArray":
             if isinstance(lowered, Value) and lowered.rank == 1:
                 return self.b.cast(lowered, I64)
-            return self.b.vector(lowered if isinstance(lowered, list) else [lowered])
+            members = lowered if isinstance(lowered, list) else [lowered]
+            # Paddle wants one element in each, so a size that is not known is 1.
+            return self.b.vector(
+                [self.b.reshape(v, [1]) if static(v.shape) is None else v for v in members]
+            )
         if argument.kind == "Scalar" and isinstance(lowered, Value):
             return self.b.scalar(lowered)
         return lowered

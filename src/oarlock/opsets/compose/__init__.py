@@ -9,14 +9,12 @@ from __future__ import annotations
 from importlib import import_module
 
 from oarlock.ir.rewrite import Rule
-from oarlock.opsets.compose import random
 from oarlock.opsets.compose.registry import COMPOSITIONS
 
-_FILES = ("math", "layout", "spatial", "scatter", "bits", "doubles", "roi", "quantized")
+_FILES = ("math", "layout", "spatial", "scatter", "bits", "doubles", "roi", "quantized", "random")
 
 
 def compositions_for(opset: int) -> list[Rule]:
     for name in _FILES:
         import_module(f"{__name__}.{name}")
-    rules = [rule for native, rule in COMPOSITIONS if opset < native]
-    return rules + random.RULES if opset >= random.SINCE else rules
+    return [rule for opsets, rule in COMPOSITIONS if opset in opsets]

@@ -8,7 +8,7 @@ from oarlock.ir import F64, Op, Value
 from oarlock.ir.rewrite import require
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.onnx_dialect.numerics import expm1, fitted
-from oarlock.opsets.compose.registry import EVERY_OPSET, composes
+from oarlock.opsets.compose.registry import composes
 
 
 def _double(op: Op) -> Value:
@@ -16,26 +16,26 @@ def _double(op: Op) -> Value:
     return op[0]
 
 
-@composes("LeakyRelu|PRelu", below=EVERY_OPSET)
+@composes("LeakyRelu|PRelu")
 def compose_double_leaky_relu(b: OnnxBuilder, op: Op) -> Value:
     x = _double(op)
     return b.Sub(b.Relu(x), b.Mul(b.Relu(b.Neg(x)), op.optional(1) or op.attrs["alpha"]))
 
 
-@composes("Elu|Selu", below=EVERY_OPSET)
+@composes("Elu|Selu")
 def compose_double_elu(b: OnnxBuilder, op: Op) -> Value:
     x = _double(op)
     out = b.Add(b.Relu(x), b.Mul(expm1(b, b.Neg(b.Relu(b.Neg(x)))), op.attrs["alpha"]))
     return b.Mul(out, op.attrs["gamma"]) if op.name == "Selu" else out
 
 
-@composes("Softplus", below=EVERY_OPSET)
+@composes("Softplus")
 def compose_double_softplus(b: OnnxBuilder, op: Op) -> Value:
     x = _double(op)
     return b.Add(b.Relu(x), b.Log(b.Add(b.Exp(b.Neg(b.Abs(x))), 1)))
 
 
-@composes("Cos|Tan", below=EVERY_OPSET)
+@composes("Cos|Tan")
 def compose_double_cosine(b: OnnxBuilder, op: Op) -> Value:
     x = _double(op)
     half_sine = b.Sin(b.Mul(x, 0.5))
@@ -43,7 +43,7 @@ def compose_double_cosine(b: OnnxBuilder, op: Op) -> Value:
     return cosine if op.name == "Cos" else b.Div(b.Sin(x), cosine)
 
 
-@composes("Sinh|Cosh", below=EVERY_OPSET)
+@composes("Sinh|Cosh")
 def compose_double_hyperbolic(b: OnnxBuilder, op: Op) -> Value:
     x = _double(op)
     cosh = b.Mul(b.Add(b.Exp(x), b.Exp(b.Neg(x))), 0.5)
@@ -54,7 +54,7 @@ def _erf_ratio(square: float) -> float:
     return math.erf(math.sqrt(square)) / math.sqrt(square)
 
 
-@composes("Erf", below=EVERY_OPSET)
+@composes("Erf")
 def compose_double_erf(b: OnnxBuilder, op: Op) -> Value:
     x = _double(op)
     size = b.Abs(x)

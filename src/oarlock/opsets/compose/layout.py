@@ -10,7 +10,7 @@ from oarlock.ir.rewrite import known, require
 from oarlock.onnx_dialect import END, OnnxBuilder, content_of
 from oarlock.onnx_dialect.inference.layout import sliced
 from oarlock.onnx_dialect.inference.operands import constant_axes
-from oarlock.opsets.compose.registry import EVERY_OPSET, composes
+from oarlock.opsets.compose.registry import composes
 
 
 @composes("Shape", below=15)
@@ -50,7 +50,7 @@ def compose_split_at_run_time(b: OnnxBuilder, op: Op) -> list[Value]:
     return parts
 
 
-@composes("Slice", below=EVERY_OPSET)
+@composes("Slice")
 def compose_empty_backward_slice(b: OnnxBuilder, op: Op) -> Value:
     """ONNX Runtime takes the largest end as "to the far end" even when the step is negative."""
     steps = known(known(op.optional(4), "it has no steps").as_ints(), "a step is not constant")
@@ -69,9 +69,16 @@ def compose_strided_slice(b: OnnxBuilder, op: Op) -> Value:
     for axis, start, end, step in zip(axes, starts, ends, steps):
         if step == 1:
             x = b.narrow(x, axis, start, end)
-        else:
-            (size,) = known(static([x.shape[axis]]), "the size of a strided axis is not known")
+        elif isinstance(size := x.shape[axis], int):
             x = b.Gather(x, np.array(sliced(start, end, step, size), np.int64), axis=axis)
+        else:
+            # The average of one element is that element.
+            spatial = range(2, x.rank)
+            require(x.dtype is F32 and x.rank <= 5, "no pool takes such a tensor")
+            require(step > 0 and axis in spatial, "no pool takes such steps")
+            strides = [step if each == axis else 1 for each in spatial]
+            kept = b.narrow(x, axis, start, end)
+            x = b.AveragePool(kept, kernel_shape=[1] * len(spatial), strides=strides)
     return x
 
 

@@ -6,14 +6,17 @@ from collections.abc import Callable
 
 from oarlock.ir.rewrite import Replacement, Rule
 
-EVERY_OPSET = 100  # for a form that runtimes get wrong
-# Each with the opset from which it is not needed.
-COMPOSITIONS: list[tuple[int, Rule]] = []
+# Opset 22 gave some ops a new version, for bfloat16, of which ONNX Runtime has no kernel.
+WITHOUT_KERNELS = 22
+# Each with the opsets that need it.
+COMPOSITIONS: list[tuple[range, Rule]] = []
 
 
-def composes(names: str, *, below: int) -> Callable[[Callable[..., Replacement]], Rule]:
+def composes(
+    names: str, *, since: int = 0, below: int = 100
+) -> Callable[[Callable[..., Replacement]], Rule]:
     def register(function: Callable[..., Replacement]) -> Rule:
-        COMPOSITIONS.append((below, rule := Rule([names], function)))
+        COMPOSITIONS.append((range(since, below), rule := Rule([names], function)))
         return rule
 
     return register
