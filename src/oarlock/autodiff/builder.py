@@ -12,6 +12,7 @@ from oarlock.errors import UnsupportedError
 from oarlock.ir import I64, Dim, DType, Op, Type, Value, constant
 from oarlock.ir.dims import UNKNOWN, static
 from oarlock.lower.typed_builder import TypedBuilder
+from oarlock.lower.windows import is_channels_last
 from oarlock.opdefs.generated.builder import PdBuilder
 
 # A number takes the element type of the values beside it.
@@ -39,6 +40,10 @@ class RuleBuilder(PdBuilder):
     def known(self, number: Value) -> float | None:
         """The value of a one-element tensor, if the model fixes it."""
         return self._lowered(number).as_number()
+
+    def as_size(self, size: Value) -> Size:
+        number = self.known(size)
+        return size if number is None else int(number)
 
     def known_ints(self, vector: Value) -> list[int] | None:
         return [] if vector.shape == (0,) else self._lowered(vector).as_ints()
@@ -90,6 +95,13 @@ class RuleBuilder(PdBuilder):
     def neg(self, x: Value) -> Value:
         return self.mul(x, -1)
 
+    def at_most(self, x: Term, y: Term) -> Value:
+        return self.minimum(*self._alike(x, y))
+
+    def quotient(self, whole: Size, part: Size) -> Value:
+        """How often one size holds another; 0 for two zeros."""
+        return self.floor_divide(self.const(whole, I64), self.at_least(part, 1))
+
     def at_least(self, x: Term, y: Term) -> Value:
         return self.maximum(*self._alike(x, y))
 
@@ -137,6 +149,11 @@ class RuleBuilder(PdBuilder):
     def zeros_like(self, x: Value) -> Value:
         return self.full_like(x, 0.0, dtype=x.dtype)
 
+    def zeros_with(self, x: Value, axis: int, size: Size) -> Value:
+        """Zeros in the shape of `x`, but for the size of one axis."""
+        sizes = self.dims(x)
+        return self.filled([*sizes[:axis], size, *sizes[axis + 1 :]], 0, x.dtype)
+
     def positions(self, count: Size) -> Value:
         return self.arange(0, count, 1, dtype=I64)
 
@@ -166,6 +183,16 @@ class RuleBuilder(PdBuilder):
         perm.insert(target % x.rank, perm.pop(source))
         return x if perm == sorted(perm) else self.transpose(x, perm=perm)
 
+    def channels_first(self, x: Value, data_format: str) -> Value:
+        return self.move_axis(x, -1, 1) if is_channels_last(data_format) else x
+
+    def in_layout(self, x: Value, data_format: str) -> Value:
+        return self.move_axis(x, 1, -1) if is_channels_last(data_format) else x
+
+    def merged(self, x: Value, first: int = 0, last: int = -1) -> Value:
+        """`x` with a run of axes as one."""
+        return self.flatten(x, start_axis=first, stop_axis=last)
+
     def narrow(self, x: Value, spans: Mapping[int, tuple[Size, Size]]) -> Value:
         """For some axes, a start and a length."""
         starts = self.vector(start for start, _ in spans.values())
@@ -184,6 +211,7 @@ class RuleBuilder(PdBuilder):
     def sum_to(self, grad: Value, like: Value, matching: Sequence[int] = ()) -> Value:
         """Undo the broadcasting of `like`. Its `matching` axes, counted from the end, had none."""
         grad = self.total(grad, range(grad.rank - like.rank))
+        grad = self.with_axes(grad, range(like.rank - grad.rank))
         differing = [
             axis
             for axis in range(-grad.rank, 0)
@@ -203,6 +231,6 @@ class RuleBuilder(PdBuilder):
             if axis in doubtful:
                 whole, size = size, self.dim(like, axis)
                 copies.append(len(sizes))
-                sizes.append(self.floor_divide(whole, self.at_least(size, 1)))
+                sizes.append(self.quotient(whole, size))
             sizes.append(size)
         return self.total(self.shaped(grad, sizes), copies)

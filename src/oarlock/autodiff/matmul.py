@@ -37,7 +37,7 @@ def matmul(
     def of_y() -> Value:
         rows, grads = left, grad
         if right.rank == 2 < left.rank and not flip_x:  # one product sums over the batch too
-            rows, grads = (b.flatten(each, start_axis=0, stop_axis=-2) for each in (left, grad))
+            rows, grads = b.merged(left, 0, -2), b.merged(grad, 0, -2)
         if flip_y:
             return b.matmul(grads, rows, transpose_x=True, transpose_y=flip_x)
         return b.matmul(rows, grads, transpose_x=not flip_x)

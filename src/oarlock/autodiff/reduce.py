@@ -43,7 +43,7 @@ def mean(
     b: RuleBuilder, x: Value, axis: Axes, out_grad: Value, *, reduce_all: bool = False
 ) -> Value:
     results, elements = (b.count(each, range(each.rank)) for each in (out_grad, x))
-    share = b.div(out_grad, b.floor_divide(elements, b.at_least(results, 1)))
+    share = b.div(out_grad, b.quotient(elements, results))
     return sum_(b, x, axis, share, reduce_all=reduce_all)
 
 

@@ -14,6 +14,7 @@ from oarlock.opdefs import OpDef, lookup
 F = TypeVar("F", bound=Callable[..., Any])
 Grad: TypeAlias = "Value | list[Value] | Callable[[], Value | list[Value] | None] | None"
 Grads: TypeAlias = Sequence[Grad]
+Again: TypeAlias = Callable[..., Value]
 
 
 class Rule(NamedTuple):
@@ -32,7 +33,8 @@ def gradient(*names: str, broadcasts: bool = False) -> Callable[[F], F]:
 
     Its parameters name what it reads: the op's inputs, results and attributes, and the gradient
     `<result>_grad` of each result that may have one. A gradient that nothing gives arrives as
-    zeros, unless its parameter has a default. A Tensor[] is a list.
+    zeros, unless its parameter has a default. A Tensor[] is a list. `again(**changes)` gives the
+    op's first result with some arguments changed.
 
     It returns the gradients of the inputs, in order. One may be a function of no arguments, called
     only if needed. None is zero; one left off the end is an error if needed. With `broadcasts`,
@@ -56,7 +58,7 @@ def _register(names: Sequence[str], function: F, broadcasts: bool, composes: boo
         definition = lookup(name)
         if definition is None or name in _RULES:
             raise TypeError(f"pd_op.{name} has no definition, or has a gradient already")
-        if unknown := set(reads.values()) - optional - _readable(definition):
+        if unknown := set(reads.values()) - optional - _readable(definition) - {"again"}:
             raise TypeError(f"pd_op.{name} has no {', '.join(sorted(unknown))}")
         _RULES[name] = Rule(function, reads, optional, broadcasts, composes)
     return function

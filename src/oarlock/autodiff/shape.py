@@ -31,7 +31,7 @@ def broadcast_tensors(b: RuleBuilder, out_grad: list[Value]) -> list[Value]:
 @gradient("tile")
 def tile(b: RuleBuilder, x: Value, out_grad: Value) -> Value:
     sizes = b.dims(b.with_axes(x, range(out_grad.rank - x.rank)))
-    copies = [b.floor_divide(whole, b.at_least(n, 1)) for whole, n in zip(b.dims(out_grad), sizes)]
+    copies = [b.quotient(*pair) for pair in zip(b.dims(out_grad), sizes)]
     blocks = b.shaped(out_grad, [size for pair in zip(copies, sizes) for size in pair])
     return b.shaped_like(b.total(blocks, range(0, blocks.rank, 2)), x)
 

@@ -168,7 +168,7 @@ def pull_back(
 
     if unread := [name for name in seeds if f"{name}_grad" not in rule.reads.values()]:
         raise UnsupportedError(f"its result {unread[0]} has no gradient")
-    arguments = dict(given)
+    arguments = {**given, "again": lambda **changes: apply(b, definition, {**given, **changes})[0]}
     for result in (each.name for each in definition.outputs):
         name, seed = f"{result}_grad", seeds.get(result)
         if name in rule.reads.values() and (seed or name not in rule.optional):
@@ -177,6 +177,12 @@ def pull_back(
     if missing := [name for name in wanted if name not in grads]:
         raise UnsupportedError(f"its input {missing[0]} has no gradient")
     return {name: _fitted(b, grads[name], given.get(name), rule.broadcasts) for name in wanted}
+
+
+def apply(b: RuleBuilder, definition: OpDef, given: Arguments) -> list[Value]:
+    """Add an op, given its arguments by name."""
+    attrs = {name: given[name] for name in definition.attrs if name in given}
+    return b.call(definition.name, [given.get(each.name) for each in definition.inputs], attrs)
 
 
 def _call(b: RuleBuilder, rule: Rule, given: Arguments) -> Sequence[Any]:
