@@ -128,10 +128,14 @@ def lower_graph(graph: Graph, options: Options) -> Graph:
 def compile_graph(graph: Graph, options: Options) -> tuple[Graph, int]:
     """The onnx graph as its opset spells it, and that opset. Uses `graph` up."""
     check_opset(opset := options.opset)
+    # Paddle2ONNX's default, which its callers pass on without meaning it.
+    is_unmeant = opset == OLDEST and options.may_raise_opset
+    if opset and opset < 10 and not is_unmeant and options.target == "onnxruntime":
+        # The rewrites for that runtime slice by run-time sizes, which came with opset 10.
+        options = options._replace(target="generic")
     graph = lower_graph(graph, options)
     with _stage(f"converting {graph.source}"):
-        if opset == OLDEST and options.may_raise_opset:
-            # Paddle2ONNX's default, which its callers pass on without meaning it.
+        if is_unmeant:
             opset = lowest_native(graph)
         return fit_opset(graph, opset, may_raise=options.may_raise_opset)
 

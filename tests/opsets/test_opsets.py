@@ -124,6 +124,11 @@ def test_every_opset_agrees_with_the_newest(name, dynamic):
                     np.testing.assert_array_equal(got, want, err_msg=f"opset {opset}")
 
 
+def test_steps_through_an_image_of_free_size_need_no_later_opset():
+    graph = build(lambda b, x: b.Slice(x, [1, 0], [END, -1], [2, 3], [2, 3]), [IMAGE], dynamic=True)
+    np.testing.assert_array_equal(run(graph, [IMAGE], 7)[0], IMAGE[:, :, 1::2, :-1:3])
+
+
 def test_an_opset_that_is_too_low_names_the_op_and_the_cure():
     graph = build(lambda b, x: b.CumSum(x, 0), [ROWS])
     with pytest.raises(OpsetError, match=r"at opset 9: it needs CumSum(.|\n)*--opset 11 or later"):
@@ -147,8 +152,8 @@ def test_the_lowest_native_opset():
 
 
 def test_a_float32_stand_in_is_noted():
-    graph = build(lambda b, x: b.Erf(x), [ROWS.astype("d")])
-    assert "float32 is used within: Erf" in fit_opset(graph, 17, may_raise=False)[0].notes[0]
+    graph = build(lambda b, x: b.Conv(x, x), [ROWS.astype("d")])
+    assert "float32 is used within: Conv" in fit_opset(graph, 17, may_raise=False)[0].notes[0]
 
 
 @pytest.mark.parametrize(("opset", "version"), [(7, 4), (11, 6), (13, 7), (17, 8), (23, 11)])

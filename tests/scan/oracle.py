@@ -97,7 +97,8 @@ def run(prefix, feeds):
         executor = paddle.static.Executor(paddle.CPUPlace())
         program, names, fetches = paddle.static.load_inference_model(str(prefix), executor)
         # Paddle may share a feed's memory, and in-place ops would then write to it.
-        outputs = executor.run(program, {name: feed[name].copy() for name in names}, fetches)
+        given = {name: feed[name].copy() for name in names}
+        outputs = executor.run(program, given, fetches, return_numpy=False)  # they may have LoD
         results.append([np.array(output) for output in outputs])
     return results
 

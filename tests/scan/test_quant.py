@@ -19,7 +19,8 @@ def linear(name, x, scale, axis, bits, rounding):
     if PIR:
         half = 2 ** (bits - 1)
         settings = axis, bits, -half, half - 1, rounding, True, False
-        return raw_op(name, x, scale, zero, None, None, *settings)[0]
+        accumulated, state = (parameter(np.ones(1, np.float32)) for _ in range(2))
+        return raw_op(name, x, scale, zero, accumulated, state, *settings)[0]
     attrs = {"quant_axis": axis, "bit_length": bits, "round_type": rounding}
     return legacy_op(name, {"X": x, "Scale": scale, "ZeroPoint": zero}, attrs, {"Y": "float32"})
 
@@ -61,7 +62,7 @@ def test_fake_quantize(name, x, bits, rounding, axis, opset):
     def quantize(t):
         inputs, attrs = {"X": t}, {"bit_length": bits, "round_type": rounding}
         if "channel" in name:
-            attrs["quant_axis"] = axis
+            attrs |= {"quant_axis": axis, "is_test": False}
         if "range" in name or "moving" in name:
             inputs["InScale"], attrs["is_test"] = parameter(SCALE), True
         out, scale = legacy_op(name, inputs, attrs, {"Out": "float32", "OutScale": "float32"})

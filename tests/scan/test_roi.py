@@ -1,10 +1,12 @@
 """Pooling over regions against Paddle."""
 
+import pytest
+from hypothesis import given
 from hypothesis import strategies as st
 from paddle.vision import ops
 
 from tests.scan.detection import boxes, counts
-from tests.scan.harness import Row, scan_table
+from tests.scan.harness import Row, assert_matches_paddle, scan_table
 from tests.scan.strategies import arguments, tensors
 
 
@@ -13,12 +15,18 @@ def regions(draw):
     """Some are thinner than a pixel, and some reach beyond the map."""
     num = draw(counts(6))
     rois = draw(boxes(6, spread=9, sides=(0.2, 7))) - 1
-    return draw(tensors(shape=(len(num), 6, 7, 8))), rois, num
+    return draw(tensors(shape=(len(num), 12, 7, 8))), rois, num
 
 
 def pooling(**more):
     scales = st.sampled_from([1.0, 0.5, 0.3])
     return arguments(regions(), output_size=(2, 3), spatial_scale=scales, **more)
+
+
+@pytest.mark.parametrize("function", [ops.roi_align, ops.roi_pool])
+@given(drawn=pooling())
+def test_at_an_opset_for_which_onnx_runtime_has_no_kernel(function, drawn):
+    assert_matches_paddle(lambda a, k: function(*a, **k), *drawn, opset=23, dynamic=True)
 
 
 test_roi = scan_table(
