@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -25,6 +26,8 @@ def open_onnxruntime(files: list[Path], threads: int) -> Runner:
 
 
 def open_openvino(files: list[Path], threads: int) -> Runner:
+    # Importing OpenVINO's converter, which is not needed, would send usage statistics.
+    sys.modules.setdefault("openvino.tools.ovc", None)
     import openvino
 
     # Left alone, OpenVINO computes in bfloat16 on processors that have it.

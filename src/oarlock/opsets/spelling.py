@@ -24,7 +24,9 @@ ONCE_ATTRIBUTES: dict[str, tuple[int, tuple[str, ...]]] = {
     "TopK": (10, ("k",)),
 }
 # Written even at their defaults: some runtimes assume other ones, or insist on them.
-_ALWAYS_WRITTEN = frozenset(["allowzero", "alpha", "axis", "beta", "epsilon", "keepdims", "mode"])
+_ALWAYS_WRITTEN = frozenset(
+    "allowzero alpha axis beta coordinate_transformation_mode epsilon keepdims mode".split()
+)
 
 
 def respell(graph: Graph, opset: int) -> None:
