@@ -15,6 +15,7 @@ from pathlib import Path
 
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # threads do not survive a fork
 
+import numpy as np
 import paddle
 
 import oarlock
@@ -32,8 +33,9 @@ def judge(case, mismatch, prefix):
     executor = paddle.static.Executor(paddle.CPUPlace())
     for inputs, expected in case.samples():
         program, names, fetches = paddle.static.load_inference_model(prefix, executor)
-        results = executor.run(program, {name: inputs[name] for name in names}, fetches)
-        for got, want in zip(results, expected, strict=True):
+        feed = {name: inputs[name] for name in names}
+        results = executor.run(program, feed, fetches, return_numpy=False)
+        for got, want in zip(map(np.array, results), expected, strict=True):
             if reason := mismatch(got, want, case.info):
                 return "wrong", reason
     return "pass", ""

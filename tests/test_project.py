@@ -21,7 +21,7 @@ LAYERS = [
     "passes",
     "onnx_dialect",
     "lower autodiff",
-    "optimize",
+    "optimize paddle_faults",
     "opsets",
     "deploy",
     "emit",

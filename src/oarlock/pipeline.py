@@ -169,7 +169,10 @@ def save_graph(graph: Graph, prefix: Path) -> list[Path]:
     """Write PIR that Paddle 3.3 loads, as `prefix`.json and .pdiparams. Uses `graph` up."""
     from oarlock.formats.pir_writer import write_pir
     from oarlock.lower.result_types import complete_types
+    from oarlock.paddle_faults import avoid_paddle_faults
 
     with _stage(f"saving {graph.source}"):
         complete_types(graph)
+        if avoid_paddle_faults(graph):
+            complete_types(graph)
         return write_pir(graph, prefix)

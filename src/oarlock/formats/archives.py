@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from oarlock.errors import ModelFileError
 from oarlock.formats.files import SETTINGS, ModelFiles, find_model
@@ -56,7 +56,7 @@ def unpacked(archive: Path, params: Path | None) -> Iterator[ModelFiles]:
 
 def _members(archive: Path, stack: ExitStack) -> Iterator[_Member]:
     """Regular files only: a link could lead anywhere."""
-    found: Iterator[tuple[str, int, Any]]
+    found: Iterator[tuple[str, int, Callable[[], IO[bytes] | None]]]
     if archive.suffix.lower() == ".zip":
         zipped = stack.enter_context(zipfile.ZipFile(archive))
         found = (
@@ -67,8 +67,9 @@ def _members(archive: Path, stack: ExitStack) -> Iterator[_Member]:
     else:
         tar = stack.enter_context(tarfile.open(archive))  # noqa: SIM115
         found = ((e.name, e.size, partial(tar.extractfile, e)) for e in tar if e.isreg())
-    for count, (name, size, opener) in enumerate(found):
-        if count >= MOST_MEMBERS:
+    count = 0
+    for name, size, opener in found:
+        if (count := count + 1) > MOST_MEMBERS:
             raise ValueError(f"it has more than {MOST_MEMBERS:,} files")
         path = PurePosixPath(name.replace("\\", "/"))
         if path.name and not path.name.startswith(".") and ":" not in path.name:

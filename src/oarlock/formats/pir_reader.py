@@ -15,7 +15,7 @@ from oarlock.ir.types import NOT_PRODUCED
 
 NEWEST_VERSION = 4
 DIALECTS = {"0": "builtin.", "1": "", "2": "cf.", "3": "custom_op.", "4": "pd_dist.", "pd_op": ""}
-NON_FINITE = {"INF": float("inf"), "-INF": float("-inf"), "NaN": float("nan")}
+NON_FINITE = {"INF": float("inf"), "-INF": float("-inf"), "NaN": float("nan"), "NAN": float("nan")}
 ELEMENT_TYPES = {f"0.t_{dtype.short}": dtype for dtype in DTYPES_BY_NAME.values()}
 ELEMENT_TYPES["0.t_ui8"] = ELEMENT_TYPES.pop("0.t_u8")
 ELEMENT_TYPES["0.t_f8e4m3fn"] = ELEMENT_TYPES.pop("0.t_f8e4m3")

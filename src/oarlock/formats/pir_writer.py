@@ -93,7 +93,8 @@ def _attribute(kind: str, value: Any) -> Node:
     if isinstance(value, float) and not math.isfinite(value):
         return {
             "#": f"0.a_{kind}",
-            "VD": "NaN" if math.isnan(value) else "INF" if value > 0 else "-INF",
+            # Paddle writes "NaN", but reads only "NAN".
+            "VD": "NAN" if math.isnan(value) else "INF" if value > 0 else "-INF",
         }
     return {"#": f"0.a_{kind}", "D": value}
 
