@@ -19,6 +19,7 @@ from oarlock.version import __version__
 COMMANDS = {
     "convert": "convert a Paddle model to ONNX",
     "inspect": "show a model's inputs, outputs and ops, and whether it converts",
+    "verify": "check that an ONNX file computes what a Paddle model does",
     "run": "run a Paddle model on ONNX Runtime",
     "translate": "write a model of either format as Paddle 3's PIR",
     "ops": "list the ops that convert",

@@ -1,0 +1,149 @@
+"""Checking that an ONNX file computes what a Paddle model does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from oarlock.deploy import interface
+from oarlock.errors import OarlockError, faults_as_errors
+from oarlock.formats.archives import unpacked
+from oarlock.formats.files import archive_stem, find_model
+from oarlock.ir import Array
+from oarlock.pipeline import read_graph
+from oarlock.runtime.session import Session, checked_feed
+from oarlock.runtime.verify.onnx_file import OnnxFile, RunFailed
+from oarlock.runtime.verify.pairing import Pairing
+from oarlock.runtime.verify.references import Lowering, Paddle, PaddleUnusable, Reference
+from oarlock.runtime.verify.samples import PLANS, Plan, seeded_inputs, variations
+from oarlock.runtime.verify.trial import Judge, ReferenceFailed, Trial
+
+# A loop may never end on made-up inputs.
+_PATIENCE_SECONDS = 60
+
+
+class Verdict(NamedTuple):
+    source: str  # the program's name, for the places of its ops
+    reference: str
+    tolerance: float
+    trials: list[Trial]  # the last is the one that disagrees, if any does
+    notes: list[str]
+
+    @property
+    def agrees(self) -> bool:
+        return self.trials[-1].agrees
+
+
+def verify(
+    model: Path,
+    params: Path | None,
+    path: Path,
+    data: Mapping[str, Array] | None,
+    python: str | None,
+) -> Verdict:
+    """Hold the ONNX file at `path` against `model`, which the Paddle in `python` runs if it can."""
+    graph = read_graph(model, params)
+    with faults_as_errors(f"verifying {path}"), ExitStack() as stack:
+        pairing = Pairing(graph, OnnxFile(path))
+        feed = None if data is None else _given_feed(pairing, data)
+        if python:
+            is_archive = archive_stem(model) and model.is_file()
+            files = (
+                stack.enter_context(unpacked(model, params))
+                if is_archive
+                else find_model(model, params)
+            )
+            paddle = stack.enter_context(Paddle(pairing, files, python))
+            try:
+                verdict = _verdict(pairing, paddle, feed)
+            except (PaddleUnusable, ReferenceFailed) as error:
+                pairing.notes.append(f"{paddle.title} did not run the model: {error.cause}")
+            else:
+                if not (how := paddle.known_difference(verdict.trials[-1].divergence)):
+                    return verdict
+                if not (second := _verdict(pairing, Lowering(pairing), feed)).agrees:
+                    return verdict
+                pairing.notes.append(
+                    f"{paddle.title} gives other results, by a known difference from the Paddle"
+                    f" that saved the model: {how}"
+                )
+                return second._replace(notes=[*pairing.notes, _UNCHECKED])
+        verdict = _verdict(pairing, Lowering(pairing), feed)
+        return verdict._replace(notes=[*pairing.notes, _UNCHECKED])
+
+
+_UNCHECKED = "the lowering itself went unchecked, which takes a Paddle that runs this model"
+
+
+def _given_feed(pairing: Pairing, data: Mapping[str, Array]) -> dict[str, Array]:
+    """`data` is by the file's names or by the model's, and may hold inputs that were cut off."""
+    names = list(pairing.file.inputs)
+    if not data.keys() >= set(names) and data.keys() >= set(pairing.inputs):
+        names = pairing.inputs
+    cut_off = {value.name for value in pairing.graph.inputs} - {*names, *pairing.inputs}
+    given = {name: array for name, array in data.items() if name not in cut_off}
+    feed = checked_feed(dict(zip(names, pairing.types.values())), given)
+    return dict(zip(pairing.inputs, feed.values()))
+
+
+def _verdict(pairing: Pairing, reference: Reference, feed: Mapping[str, Array] | None) -> Verdict:
+    judge = Judge(pairing, reference)
+    # A second call shows whether state is carried on rightly.
+    last_calls = 2 if pairing.file.state else 1
+    if feed is None:
+        plan, first = _first_taken(judge, PLANS, 1)
+        trials = [first]
+        if first.agrees:
+            with suppress(RunFailed, ReferenceFailed):
+                trials.append(_first_taken(judge, variations(plan), last_calls)[1])
+    else:
+        try:
+            trials = [judge.trial(feed, 1, None)]
+            if trials[0].agrees and last_calls > 1:
+                trials.append(judge.trial(feed, last_calls, None))
+        except RunFailed as error:
+            raise OarlockError(
+                f"neither the model nor the file takes these inputs: {error.cause}",
+                cure="check their sizes and values",
+            ) from None
+    source = pairing.graph.source
+    return Verdict(source, reference.title, judge.tolerance, trials, list(pairing.notes))
+
+
+def _first_taken(judge: Judge, plans: Iterable[Plan], calls: int) -> tuple[Plan, Trial]:
+    """The trial of the first seeded inputs that the reference takes."""
+    loops = any(op.name == "while" for op in judge.pairing.part.body.walk())
+    failures: list[OarlockError] = []
+    tried = set()
+    for plan in plans:
+        for feed in _feeds(judge, plan):
+            if (key := hash(tuple((a.shape, a.tobytes()) for a in feed.values()))) in tried:
+                continue
+            tried.add(key)
+            try:
+                return plan, judge.trial(feed, calls, _PATIENCE_SECONDS if loops else None)
+            except (RunFailed, ReferenceFailed) as error:
+                failures.append(error)
+    raise next((each for each in failures if isinstance(each, ReferenceFailed)), None) or RunFailed(
+        f"no seeded inputs suit the model: {failures[0].cause}",
+        cure="give some with --data inputs.npz",
+    )
+
+
+def _feeds(judge: Judge, plan: Plan) -> Iterator[dict[str, Array]]:
+    """For inputs in the middle of a model, the ops before them know best what makes sense."""
+    pairing = judge.pairing
+    if pairing.cut_inputs:
+        with suppress(OarlockError):
+            yield _computed_feed(pairing, plan)
+    yield seeded_inputs(pairing.part, pairing.types, plan)
+
+
+def _computed_feed(pairing: Pairing, plan: Plan) -> dict[str, Array]:
+    head = pairing.graph.clone()
+    interface.cut(head, None, pairing.inputs)
+    feed = seeded_inputs(head, {value.name: value.type for value in head.inputs}, plan)
+    arrays = Session(head, optimize=False).run(feed)
+    return checked_feed(pairing.types, dict(zip(pairing.inputs, arrays)))

@@ -1,0 +1,55 @@
+"""How far an array is from the one that it should be."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from oarlock.ir import Array
+
+# Of a value's own size plus its array's RMS.
+SINGLE, HALF, QUANTIZED = 1e-3, 5e-2, 1e-1
+RANDOM = "random, so only its type and shape were compared"
+_NEGLIGIBLE = 1e-6
+
+
+class Difference(NamedTuple):
+    agrees: bool
+    text: str
+
+
+def compare_forms(got: Array, want: Array) -> Difference:
+    """Paddle gives a lone number the shape [1] or [], by its version, so either will do."""
+    if got.dtype != want.dtype:
+        return Difference(False, f"it is {got.dtype}, not {want.dtype}")
+    if got.shape != want.shape and {got.shape, want.shape} != {(), (1,)}:
+        return Difference(False, f"its shape is {list(got.shape)}, not {list(want.shape)}")
+    return Difference(True, RANDOM)
+
+
+def compare(got: Array, want: Array, tolerance: float) -> Difference:
+    if not (form := compare_forms(got, want)).agrees:
+        return form
+    if want.size == 0:
+        return Difference(True, "empty")
+    got, want = got.ravel(), want.ravel()
+    if want.dtype.kind in "biu":
+        wrong = np.count_nonzero(got != want)
+        return Difference(not wrong, _count(wrong, want.size) if wrong else "equal")
+    if want.dtype == np.float16:
+        tolerance = max(tolerance, HALF)
+    with np.errstate(all="ignore"):
+        same = (got == want) | (np.isnan(got) & np.isnan(want))
+        sizes = np.abs(want, dtype=np.float64)
+        finite = sizes[np.isfinite(sizes)]
+        rms = np.sqrt(np.mean(finite**2)) if finite.size else 0.0
+        error = np.where(same, 0, np.abs(got.astype(np.float64) - want))
+        relative = np.where(same, 0, error / (sizes + rms + _NEGLIGIBLE / tolerance))
+    text = f"largest error {error.max():.1e}, relative {relative.max():.1e}"
+    wrong = np.count_nonzero(~(relative <= tolerance))
+    return Difference(not wrong, f"{text}; {_count(wrong, want.size)}" if wrong else text)
+
+
+def _count(wrong: int | np.integer, size: int) -> str:
+    return f"{wrong:,} of {size:,} values differ"
