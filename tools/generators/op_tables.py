@@ -13,7 +13,7 @@ def files() -> dict[str, str]:
         for rule in entry.get("legacy", ()):
             if rule["op"] in legacy:
                 raise SystemExit(f"the legacy op {rule['op']} has two rules")
-            fields = {key: value for key, value in rule.items() if key not in ("op", "TODO")}
+            fields = {key: value for key, value in rule.items() if key != "op"}
             if "irrelevant" in fields:
                 fields["irrelevant"] = tuple(fields["irrelevant"])
             legacy[rule["op"]] = literal({"target": entry["op"], **fields})

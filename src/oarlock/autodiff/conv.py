@@ -35,7 +35,7 @@ class Convolution:
         self.name = f"conv{len(strides)}d"
         self.axes = range(2, filter.rank)
 
-    def _call(self, name: str, *inputs: Value | Sequence[int], **attrs: object) -> Value:
+    def _call(self, name: str, *inputs: object, **attrs: object) -> Value:
         usual = {"strides": self.strides, "dilations": self.dilations, "groups": self.groups}
         return self.b.call(name, inputs, usual | attrs)[0]
 

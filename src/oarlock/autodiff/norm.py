@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-from oarlock.autodiff.builder import RuleBuilder
+from oarlock.autodiff.builder import RuleBuilder, Size
 from oarlock.autodiff.registry import Grads, composition, gradient
 from oarlock.errors import UnsupportedError
 from oarlock.ir import F32, F64, Value
@@ -154,7 +154,7 @@ def group_norm(
 ) -> Grads:
     axis, others = _channel_axes(x, data_format)
     sizes = b.dims(x)
-    split = [*sizes[:axis], groups, b.quotient(sizes[axis], groups), *sizes[axis + 1 :]]
+    split: list[Size] = [*sizes[:axis], groups, b.quotient(sizes[axis], groups), *sizes[axis + 1 :]]
     within = [each for each in range(1, x.rank + 1) if each != axis]
     grad = b.shaped(_scaled(b, y_grad, scale, axis), split)
     standard, dx = _standardized(b, b.shaped(x, split), grad, within, epsilon)

@@ -101,5 +101,9 @@ def has_lowering(name: str) -> bool:
     definition = lookup(name)
     if definition is None or definition.name != name:
         return False
+    if definition.forward:
+        from oarlock.autodiff.saved import register
+
+        register(definition)
     _load_family(definition.family)
     return name in STRUCTURAL or any(name == lowered for lowered, _ in LOWERINGS)

@@ -4,6 +4,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out, out_grad]}
+  double_backward: {reads: [out], wrt: [out_grad], legacy: relu_grad_grad}
   legacy:
     - op: relu
       names: {X: x, Out: out}
@@ -25,6 +26,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x], wrt: [out_grad], legacy: leaky_relu_grad_grad}
   legacy:
     - op: leaky_relu
       names: {X: x, Out: out, alpha: negative_slope}
@@ -57,6 +59,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: elu_grad_grad}
   legacy:
     - op: elu
       names: {X: x, Out: out}
@@ -67,6 +70,7 @@
   attrs: {alpha: f32 = 1.0}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: celu_grad_grad}
   legacy:
     - op: celu
       names: {X: x, Out: out}
@@ -97,6 +101,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out, out_grad]}
+  double_backward: {reads: [out, out_grad], legacy: sigmoid_grad_grad}
+  triple_backward: {legacy: sigmoid_triple_grad}
   legacy:
     - op: sigmoid
       names: {X: x, Out: out}
@@ -227,6 +233,7 @@
   attrs: {beta: f64 = 1.0, threshold: f64 = 20.0}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: softplus_double_grad}
   legacy:
     - op: softplus
       names: {X: x, Out: out}

@@ -4,6 +4,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, y], reads: [x, y, out_grad], adds: {axis: i32 = -1}}
+  double_backward: {reads: [y, out_grad], wrt: [out_grad], legacy: elementwise_add_grad_grad}
+  triple_backward: {reads: [x_grad_grad2, y_grad_grad2], legacy: elementwise_add_triple_grad}
   legacy:
     - op: elementwise_add
       names: {X: x, Y: y, Out: out}
@@ -18,6 +20,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, y], reads: [x, y, out_grad], adds: {axis: i32 = -1}}
+  double_backward: {reads: [y, out_grad], wrt: [out_grad], legacy: elementwise_sub_grad_grad}
   legacy:
     - op: elementwise_sub
       names: {X: x, Y: y, Out: out}
@@ -31,6 +34,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, y], reads: [x, y, out_grad], adds: {axis: i32 = -1}}
+  double_backward: {reads: [x, y, out_grad], legacy: elementwise_mul_grad_grad}
+  triple_backward: {legacy: elementwise_mul_triple_grad}
   legacy:
     - op: elementwise_mul
       names: {X: x, Y: y, Out: out}
@@ -42,6 +47,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, y], reads: [x, y, out, out_grad], adds: {axis: i32 = -1}}
+  double_backward: {reads: [y, out, out_grad, x_grad], wrt: [y, out, out_grad],
+                    legacy: elementwise_div_grad_grad}
   legacy:
     - op: elementwise_div
       names: {X: x, Y: y, Out: out}
@@ -86,6 +93,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: pow_double_grad}
+  triple_backward: {legacy: pow_triple_grad}
   legacy:
     - op: pow
       names: {X: x, Out: out, factor: y}
@@ -192,6 +201,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad, min, max]}
+  double_backward: {reads: [x, min, max], wrt: [out_grad], legacy: clip_double_grad}
   legacy:
     - op: clip
       names: {X: x, Out: out}

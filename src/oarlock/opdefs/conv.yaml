@@ -10,6 +10,8 @@
     data_format: str = "NCHW"
   outputs: {out: Tensor}
   backward: {wrt: [input, filter], reads: [input, filter, out_grad]}
+  double_backward: {op: conv2d_grad_grad, reads: [input, filter, out_grad],
+                    legacy: conv2d_grad_grad}
   legacy:
     - op: conv2d
       names: {Input: input, Filter: filter, Output: out}
@@ -26,6 +28,7 @@
     data_format: str = "NCHW"
   outputs: {out: Tensor}
   backward: {wrt: [input, filter], reads: [input, filter, out_grad]}
+  double_backward: {reads: [input, filter, out_grad], legacy: depthwise_conv2d_grad_grad}
   legacy:
     - op: depthwise_conv2d
       names: {Input: input, Filter: filter, Output: out}
@@ -42,6 +45,7 @@
     data_format: str = "NCDHW"
   outputs: {out: Tensor}
   backward: {wrt: [input, filter], reads: [input, filter, out_grad]}
+  double_backward: {reads: [input, filter, out_grad], legacy: conv3d_grad_grad}
   legacy:
     - op: conv3d
       names: {Input: input, Filter: filter, Output: out}
@@ -62,6 +66,7 @@
     data_format: str = "NCHW"
   outputs: {out: Tensor}
   backward: {wrt: [x, filter], reads: [x, filter, out_grad, output_size]}
+  double_backward: {reads: [x, filter, out_grad, output_size], legacy: conv2d_transpose_grad_grad}
   legacy:
     - op: conv2d_transpose
       names: {Input: x, Filter: filter, Output: out}

@@ -87,6 +87,7 @@ class OpDef:
         self.upgrade: str | None = facts.get("upgrade")
         self.backward: Mapping[str, Any] | None = facts.get("backward")
         self.forward: str | None = facts.get("forward")  # of a gradient op
+        self.order: int = facts.get("order", 0)  # 1 for a gradient op, 2 for its gradient op
 
     def input_index(self, name: str) -> int:
         return [argument.name for argument in self.inputs].index(name)

@@ -4,6 +4,8 @@
   attrs: {transpose_x: bool = false, transpose_y: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [x, y], reads: [x, y, out_grad]}
+  double_backward: {reads: [x, y, out_grad], legacy: matmul_v2_grad_grad}
+  triple_backward: {legacy: matmul_v2_triple_grad}
   legacy:
     - op: matmul_v2
       names: {X: x, Y: y, Out: out, trans_x: transpose_x, trans_y: transpose_y}

@@ -25,6 +25,8 @@
     wrt: [x, scale, bias]
     reads: [x, scale, bias, mean_out, variance_out, saved_mean, saved_variance, reserve_space, out_grad]
     attrs: [momentum, epsilon, data_format, is_test, use_global_stats, trainable_statistics]
+  double_backward: {reads: [x, scale, mean_out, variance_out, saved_mean, saved_variance, out_grad],
+                    wrt: [x, scale, out_grad], legacy: batch_norm_grad_grad}
   legacy:
     - op: batch_norm
       names:
@@ -119,6 +121,8 @@
   attrs: {epsilon: f32 = 1e-05}
   outputs: {y: Tensor, saved_mean: Tensor, saved_variance: Tensor}
   backward: {wrt: [x, scale, bias], reads: [x, scale, bias, saved_mean, saved_variance, y_grad]}
+  double_backward: {reads: [x, scale, saved_mean, saved_variance, y_grad], wrt: [x, scale, y_grad],
+                    legacy: instance_norm_double_grad}
   legacy:
     - op: instance_norm
       names:

@@ -1,5 +1,5 @@
 - op: sgd_
-  doc: TODO
+  doc: One step of gradient descent.
   inputs:
     param: Tensor
     learning_rate: Tensor
@@ -19,7 +19,7 @@
         MasterParamOut: master_param_out
 
 - op: momentum_
-  doc: TODO
+  doc: One step of gradient descent with momentum.
   inputs:
     param: Tensor
     grad: Tensor
@@ -48,7 +48,7 @@
         MasterParamOut: master_param_out
 
 - op: merged_momentum_
-  doc: TODO
+  doc: "`momentum_` for each of several parameters."
   inputs:
     param: Tensor[]
     grad: Tensor[]
@@ -80,7 +80,7 @@
         MasterParamOut: master_param_out
 
 - op: adam_
-  doc: TODO
+  doc: One step of Adam.
   inputs:
     param: Tensor
     grad: Tensor
@@ -101,6 +101,7 @@
     multi_precision: bool = false
     use_global_beta_pow: bool = false
     amsgrad: bool = false
+  irrelevant: [min_row_size_to_use_multithread]  # only chooses a number of threads
   outputs:
     param_out: Tensor
     moment1_out: Tensor
@@ -138,23 +139,3 @@
         Beta2PowOut: beta2_pow_out
         MasterParamOut: master_param_out
       tensors: {beta1: [Beta1Tensor], beta2: [Beta2Tensor], epsilon: [EpsilonTensor]}
-      defaults:
-        epsilon: 9.99999993922529e-09
-        beta2: 0.9990000128746033
-        beta1: 0.8999999761581421
-
-- op: merge_selected_rows
-  doc: TODO
-  inputs: {x: Tensor}
-  outputs: {out: Tensor}
-  legacy:
-    - op: merge_selected_rows
-      names: {X: x, Out: out}
-
-- op: get_tensor_from_selected_rows
-  doc: TODO
-  inputs: {x: Tensor}
-  outputs: {out: Tensor}
-  legacy:
-    - op: get_tensor_from_selected_rows
-      names: {X: x, Out: out}

@@ -5,6 +5,7 @@
     paddings: i32[]
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad, pad_value]}
+  double_backward: {reads: [pad_value], wrt: [out_grad]}
   legacy:
     - op: pad
       names: {X: x, Out: out}
@@ -16,6 +17,7 @@
   attrs: {mode: str = "constant", pad_value: f64 = 0.0, data_format: str = "NCDHW"}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out_grad, paddings]}
+  double_backward: {reads: [paddings], wrt: [out_grad], legacy: pad3d_double_grad}
   legacy:
     - op: pad3d
       names: {X: x, Out: out, value: pad_value}

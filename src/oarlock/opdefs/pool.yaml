@@ -13,6 +13,7 @@
     padding_algorithm: str = "EXPLICIT"
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, out, out_grad, kernel_size]}
+  double_backward: {reads: [x, kernel_size], wrt: [out_grad], legacy: pool2d_double_grad}
   limits: The maximum of a window that holds a NaN depends on the runtime.
   legacy:
     - op: pool2d

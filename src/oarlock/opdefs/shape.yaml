@@ -26,6 +26,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [out_grad], legacy: reshape2_grad_grad}
   limits: The length of `shape` must be known.
   legacy:
     - &reshape

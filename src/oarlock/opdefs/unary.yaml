@@ -4,6 +4,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x], wrt: [out_grad], legacy: abs_double_grad}
   legacy:
     - op: abs
       names: {X: x, Out: out}
@@ -82,6 +83,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out, out_grad]}
+  double_backward: {reads: [out, x_grad], wrt: [out, out_grad], legacy: sqrt_grad_grad}
   legacy:
     - op: sqrt
       names: {X: x, Out: out}
@@ -92,6 +94,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out, out_grad]}
+  double_backward: {reads: [out, x_grad], wrt: [out, out_grad], legacy: rsqrt_grad_grad}
   legacy:
     - op: rsqrt
       names: {X: x, Out: out}
@@ -102,6 +105,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: square_grad_grad}
   legacy:
     - op: square
       names: {X: x, Out: out}
@@ -132,6 +136,7 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: log_grad_grad}
   legacy:
     - op: log
       names: {X: x, Out: out}
@@ -183,6 +188,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: sin_double_grad}
+  triple_backward: {legacy: sin_triple_grad}
   legacy:
     - op: sin
       names: {X: x, Out: out}
@@ -193,6 +200,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
+  double_backward: {reads: [x, out_grad], legacy: cos_double_grad}
+  triple_backward: {legacy: cos_triple_grad}
   legacy:
     - op: cos
       names: {X: x, Out: out}
@@ -263,6 +272,8 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out, out_grad]}
+  double_backward: {reads: [out, out_grad], legacy: tanh_grad_grad}
+  triple_backward: {legacy: tanh_triple_grad}
   legacy:
     - op: tanh
       names: {X: x, Out: out}

@@ -226,6 +226,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('elu', [x], {'alpha': alpha})[0]
     def embedding(self, x: TensorLike, weight: TensorLike, *, padding_idx: int = -1, sparse: bool = False) -> Value:
         return self.call('embedding', [x, weight], {'padding_idx': padding_idx, 'sparse': sparse})[0]
+    def embedding_sparse_grad(self, x: TensorLike, weight: TensorLike, out_grad: TensorLike, *, padding_idx: int = -1) -> Value:
+        return self.call('embedding_sparse_grad', [x, weight, out_grad], {'padding_idx': padding_idx})[0]
     def empty(self, shape: IntArrayLike, *, dtype: DType | str = 'float32') -> Value:
         return self.call('empty', [shape], {'dtype': dtype})[0]
     def empty_like(self, x: TensorLike, *, dtype: DType | str = 'unset') -> Value:
