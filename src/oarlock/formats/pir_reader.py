@@ -100,7 +100,7 @@ class _Reader:
         (node,) = region["blocks"]
         outer = len(self.values)
         block = Block(
-            self.define(arg["#"], Value(_type(arg["TT"]), f"carried_{abs(arg['#'])}"))
+            self.define(arg["#"], Value(_type(arg["TT"]), f"carried_{-int(arg['#'])}"))
             for arg in node["args"]
         )
         for position, op in enumerate(node["ops"]):
@@ -145,6 +145,6 @@ class _Reader:
             for result in node["O"]:
                 number = result["%"]
                 self.define(
-                    number, op.add_output(_type(result["TT"]), f"{short.rstrip('_')}_{number}")
+                    number, op.add_output(_type(result["TT"]), f"{short.rstrip('_')}_{int(number)}")
                 )
             self.quantized = self.quantized or "quant" in name
