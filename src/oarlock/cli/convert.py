@@ -5,14 +5,19 @@ from __future__ import annotations
 import argparse
 from collections import Counter
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from oarlock.cli import report
+from oarlock.atomic import check_output, replacing
+from oarlock.cli import report, verify
 from oarlock.cli.progress import ProgressBar
 from oarlock.errors import OarlockError, UsageError, printable
 from oarlock.formats.files import archive_stem
 from oarlock.ir import Op
 from oarlock.options import TARGETS, Options
-from oarlock.pipeline import convert_graph, read_graph
+from oarlock.pipeline import Summary, convert_graph, read_graph
+
+if TYPE_CHECKING:
+    from oarlock.runtime.verify import Verdict
 
 # Stems that say nothing of which model it is.
 _GENERIC_STEMS = ("inference", "model", "__model__")
@@ -66,6 +71,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="say what each rewrite did; twice: where, and why not",
     )
     add("-q", "--quiet", action="store_true", help="print only errors")
+    checking = parser.add_argument_group("verifying")
+    meaning = "run both models, and write the file only if they agree"
+    checking.add_argument("--verify", action="store_true", help=meaning)
+    verify.add_reference_arguments(checking)
 
 
 def _names(text: str) -> list[str]:
@@ -111,9 +120,14 @@ def _output_paths(models: list[str], output: str) -> list[Path]:
             cure="give -o a folder; a parameter file goes after --params",
         )
     paths = [Path(output, f"{_model_name(Path(model).absolute())}.onnx") for model in models]
-    for path, count in Counter(str(path).lower() for path in paths).items():
-        if count > 1:
-            raise UsageError(f"{count} models would go to {path}", cure="convert them one by one")
+    taken: dict[str, str] = {}
+    for model, path in zip(models, paths):
+        if (name := path.name.lower()) in taken:
+            raise UsageError(
+                f"{taken[name]} and {model} would both go to {path}",
+                cure="convert them one by one, each with an -o of its own",
+            )
+        taken[name] = model
     return paths
 
 
@@ -128,6 +142,8 @@ def _model_name(path: Path) -> str:
 def run(args: argparse.Namespace) -> int:
     if args.params and len(args.models) > 1:
         raise UsageError("--params is for one model", cure="put each model's parameters beside it")
+    if not args.verify and (args.data or args.paddle or args.no_paddle):
+        raise UsageError("--data, --paddle and --no-paddle are for --verify", cure="add --verify")
     applied: Counter[str] = Counter()
 
     def observe(rule: str, op: Op, declined: str | None) -> None:
@@ -135,7 +151,7 @@ def run(args: argparse.Namespace) -> int:
         if args.verbose > 1:
             report.say(printable(f"{rule} at {op.out.name or op.name}: {declined or 'applied'}"))
 
-    bar, status = ProgressBar(hidden=args.quiet), 0
+    bar, statuses = ProgressBar(hidden=args.quiet), []
     options = Options(
         opset=args.opset,
         optimize=not args.no_optimize,
@@ -150,17 +166,55 @@ def run(args: argparse.Namespace) -> int:
         progress=bar,
     )
     for model, output in zip(args.models, _output_paths(args.models, args.output)):
+        applied.clear()
+        verdict = None
         try:
             with bar:
-                summary = convert_graph(read_graph(model, args.params), output, options)
+                if args.verify:
+                    summary, verdict = _convert_verified(model, output, options, args, bar)
+                else:
+                    summary = convert_graph(read_graph(model, args.params), output, options)
         except OarlockError as error:
             if len(args.models) == 1:
                 raise
-            status = report.show_error(error, f"{model}: ")
+            statuses.append(report.show_error(error, f"{model}: "))
             continue
         for rule, count in (+applied).most_common():
             report.say(f"{count:6} x {rule.replace('_', ' ')}")
-        applied.clear()
         if not args.quiet:
             report.show_summary(summary)
-    return status
+            if verdict:
+                verify.show_verdict(verdict, str(output))
+    if statuses:
+        report.complain(f"{len(statuses)} of {len(args.models)} models were not converted")
+    return max(statuses, default=0)
+
+
+def _convert_verified(
+    model: str, output: Path, options: Options, args: argparse.Namespace, bar: ProgressBar
+) -> tuple[Summary, Verdict]:
+    """A file that is not shown to be right never takes the place of `output`."""
+    import shutil
+    import tempfile
+
+    graph = read_graph(model, args.params)
+    inputs = [*graph.files, *filter(None, [args.data])]
+    check_output(output, inputs)
+    with tempfile.TemporaryDirectory(prefix="oarlock-", ignore_cleanup_errors=True) as folder:
+        summary = convert_graph(graph, draft := Path(folder, output.name), options)
+        with bar:
+            verdict = verify.verdict_for(model, draft, args, bar)
+        if not verdict.agrees:
+            verify.show_verdict(verdict, f"the conversion of {model}")
+            raise OarlockError(
+                f"{output} was not written, since it failed verification",
+                cure="--no-optimize, or no --fp16; without --verify the same file is written",
+            )
+        files = {output.with_name(path.name): size for path, size in summary.files.items()}
+        for path in files:
+            check_output(path, inputs)
+        with replacing(*files) as targets:
+            for path, target in zip(summary.files, targets):
+                with path.open("rb") as source:
+                    shutil.copyfileobj(source, target)
+    return summary._replace(files=files), verdict

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from oarlock.cli.progress import ProgressBar
 from oarlock.cli.report import add_model_arguments, line, say
 from oarlock.errors import printable
 
@@ -32,18 +33,20 @@ def add_reference_arguments(parser: argparse._ActionsContainer) -> None:
     add("--no-paddle", action="store_true", help="compare with oarlock's unoptimised lowering")
 
 
-def verdict_for(model: str, file: Path, args: argparse.Namespace) -> Verdict:
+def verdict_for(model: str, file: Path, args: argparse.Namespace, bar: ProgressBar) -> Verdict:
     from oarlock.runtime.arrays import read_arrays
     from oarlock.runtime.verify import verify
 
     python = args.paddle or (None if args.no_paddle or not find_spec("paddle") else sys.executable)
     data = read_arrays(args.data) if args.data else None
-    return verify(Path(model), Path(args.params) if args.params else None, file, data, python)
+    return verify(Path(model), Path(args.params) if args.params else None, file, data, python, bar)
 
 
-def show_verdict(verdict: Verdict, file: Path) -> None:
+def show_verdict(verdict: Verdict, subject: str) -> None:
     outcome = "matches" if verdict.agrees else "DOES NOT MATCH"
-    say(printable(f"{file} {outcome} {verdict.reference}, within {verdict.tolerance:g}"))
+    each, overall = verdict.tolerance
+    limits = f"{each:g}" if each == overall else f"{overall:g} overall and {each:g} for each value"
+    say(printable(f"{subject} {outcome} {verdict.reference} (tolerance {limits})"))
     for trial in verdict.trials:
         _show_trial(trial, verdict.source)
     for note in verdict.notes:
@@ -70,6 +73,7 @@ def _show_trial(trial: Trial, source: str) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    verdict = verdict_for(args.model, args.file, args)
-    show_verdict(verdict, args.file)
+    with ProgressBar() as bar:
+        verdict = verdict_for(args.model, args.file, args, bar)
+    show_verdict(verdict, str(args.file))
     return 0 if verdict.agrees else 1

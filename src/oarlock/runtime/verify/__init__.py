@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from oarlock.formats.files import archive_stem, find_model
 from oarlock.ir import Array
 from oarlock.pipeline import read_graph
 from oarlock.runtime.session import Session, checked_feed
+from oarlock.runtime.verify.comparison import Tolerance
 from oarlock.runtime.verify.onnx_file import OnnxFile, RunFailed
 from oarlock.runtime.verify.pairing import Pairing
 from oarlock.runtime.verify.references import Lowering, Paddle, PaddleUnusable, Reference
@@ -22,12 +23,14 @@ from oarlock.runtime.verify.trial import Judge, ReferenceFailed, Trial
 
 # A loop may never end on made-up inputs.
 _PATIENCE_SECONDS = 60
+_UNCHECKED = "the lowering itself went unchecked, which takes a Paddle that runs this model"
+Progress = Callable[[str, float], None]
 
 
 class Verdict(NamedTuple):
     source: str  # the program's name, for the places of its ops
     reference: str
-    tolerance: float
+    tolerance: Tolerance
     trials: list[Trial]  # the last is the one that disagrees, if any does
     notes: list[str]
 
@@ -42,6 +45,7 @@ def verify(
     path: Path,
     data: Mapping[str, Array] | None,
     python: str | None,
+    progress: Progress = lambda doing, share: None,
 ) -> Verdict:
     """Hold the ONNX file at `path` against `model`, which the Paddle in `python` runs if it can."""
     graph = read_graph(model, params)
@@ -57,24 +61,18 @@ def verify(
             )
             paddle = stack.enter_context(Paddle(pairing, files, python))
             try:
-                verdict = _verdict(pairing, paddle, feed)
+                verdict = _verdict(pairing, paddle, feed, progress)
             except (PaddleUnusable, ReferenceFailed) as error:
                 pairing.notes.append(f"{paddle.title} did not run the model: {error.cause}")
             else:
                 if not (how := paddle.known_difference(verdict.trials[-1].divergence)):
                     return verdict
-                if not (second := _verdict(pairing, Lowering(pairing), feed)).agrees:
+                if not (second := _verdict(pairing, Lowering(pairing), feed, progress)).agrees:
                     return verdict
-                pairing.notes.append(
-                    f"{paddle.title} gives other results, by a known difference from the Paddle"
-                    f" that saved the model: {how}"
-                )
+                pairing.notes.append(f"{paddle.title} differs, as is known: {how}")
                 return second._replace(notes=[*pairing.notes, _UNCHECKED])
-        verdict = _verdict(pairing, Lowering(pairing), feed)
+        verdict = _verdict(pairing, Lowering(pairing), feed, progress)
         return verdict._replace(notes=[*pairing.notes, _UNCHECKED])
-
-
-_UNCHECKED = "the lowering itself went unchecked, which takes a Paddle that runs this model"
 
 
 def _given_feed(pairing: Pairing, data: Mapping[str, Array]) -> dict[str, Array]:
@@ -88,14 +86,18 @@ def _given_feed(pairing: Pairing, data: Mapping[str, Array]) -> dict[str, Array]
     return dict(zip(pairing.inputs, feed.values()))
 
 
-def _verdict(pairing: Pairing, reference: Reference, feed: Mapping[str, Array] | None) -> Verdict:
+def _verdict(
+    pairing: Pairing, reference: Reference, feed: Mapping[str, Array] | None, progress: Progress
+) -> Verdict:
     judge = Judge(pairing, reference)
+    progress(doing := f"comparing with {reference.title}", 0.1)
     # A second call shows whether state is carried on rightly.
     last_calls = 2 if pairing.file.state else 1
     if feed is None:
         plan, first = _first_taken(judge, PLANS, 1)
         trials = [first]
         if first.agrees:
+            progress(doing, 0.6)
             with suppress(RunFailed, ReferenceFailed):
                 trials.append(_first_taken(judge, variations(plan), last_calls)[1])
     else:

@@ -8,10 +8,17 @@ import numpy as np
 
 from oarlock.ir import Array
 
-# Of a value's own size plus its array's RMS.
-SINGLE, HALF, QUANTIZED = 1e-3, 5e-2, 1e-1
 RANDOM = "random, so only its type and shape were compared"
 _NEGLIGIBLE = 1e-6
+
+
+class Tolerance(NamedTuple):
+    each: float  # for a value's error, over its own size plus its array's RMS
+    overall: float  # for the RMS of those shares
+
+
+# Coarse numbers err widely here and there, so what tells is the whole.
+SINGLE, HALF, QUANTIZED = Tolerance(1e-3, 1e-3), Tolerance(0.25, 0.02), Tolerance(0.25, 0.03)
 
 
 class Difference(NamedTuple):
@@ -28,7 +35,7 @@ def compare_forms(got: Array, want: Array) -> Difference:
     return Difference(True, RANDOM)
 
 
-def compare(got: Array, want: Array, tolerance: float) -> Difference:
+def compare(got: Array, want: Array, tolerance: Tolerance) -> Difference:
     if not (form := compare_forms(got, want)).agrees:
         return form
     if want.size == 0:
@@ -45,10 +52,12 @@ def compare(got: Array, want: Array, tolerance: float) -> Difference:
         finite = sizes[np.isfinite(sizes)]
         rms = np.sqrt(np.mean(finite**2)) if finite.size else 0.0
         error = np.where(same, 0, np.abs(got.astype(np.float64) - want))
-        relative = np.where(same, 0, error / (sizes + rms + _NEGLIGIBLE / tolerance))
+        relative = np.where(same, 0, error / (sizes + rms + _NEGLIGIBLE / tolerance.overall))
     text = f"largest error {error.max():.1e}, relative {relative.max():.1e}"
-    wrong = np.count_nonzero(~(relative <= tolerance))
-    return Difference(not wrong, f"{text}; {_count(wrong, want.size)}" if wrong else text)
+    if relative.max() <= tolerance.each and np.mean(relative**2) <= tolerance.overall**2:
+        return Difference(True, text)
+    wrong = np.count_nonzero(~(relative <= tolerance.overall))
+    return Difference(False, f"{text}; {_count(wrong, want.size)}")
 
 
 def _count(wrong: int | np.integer, size: int) -> str:

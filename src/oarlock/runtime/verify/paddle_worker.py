@@ -156,8 +156,10 @@ def run(paddle: Any, job: dict[str, Any], reply: dict[str, Any]) -> None:
         raise ValueError(f"it was not given the model, whose op {min(forbidden)} is unknown")
     reply["loaded"] = True
     for _ in range(job["calls"]):
-        arrays = executor.run(editor.program, feed, list(wanted.values()))
-    np.savez(Path(job["folder"], "wanted.npz"), **dict(zip(wanted, arrays)))
+        # Asked for arrays, Paddle refuses results that carry sequence lengths, as boxes do.
+        tensors = executor.run(editor.program, feed, list(wanted.values()), return_numpy=False)
+    arrays: dict[str, Any] = {key: np.array(tensor) for key, tensor in zip(wanted, tensors)}
+    np.savez(Path(job["folder"], "wanted.npz"), **arrays)
 
 
 def reason(error: Exception) -> str:

@@ -33,6 +33,7 @@ _CHANGED_IN_3 = {
     "matrix_rank": "gives int64",
 }
 _CHANGED_IN_3_3 = {".*_interp(_v2)?": "scales sizes in float64"}
+_FAULTY_IN_PIR = {"pd_op.dequantize_linear": "is faulty in a saved program on the CPU"}
 
 
 class Reference(Protocol):
@@ -116,16 +117,17 @@ class Paddle(ExitStack):
         return f"Paddle {self.version}".strip()
 
     def known_difference(self, ops: Iterable[Op]) -> str | None:
-        """How this Paddle computes one of `ops` unlike the older one that saved the model."""
+        """Why this Paddle is known not to compute one of `ops` as the model means it."""
         if self.is_legacy:
             changed = {} if self.version.startswith("2.") else _CHANGED_IN_3 | _CHANGED_IN_3_3
         else:
             saved = json.loads(self.files.program.read_bytes())["base_code"]["version"]
-            changed = _CHANGED_IN_3_3 if saved < 4 else {}
+            changed = _FAULTY_IN_PIR | (_CHANGED_IN_3_3 if saved < 4 else {})
         for op in (inner for outer in ops for inner in nested(outer)):
             for pattern, how in changed.items():
                 if op.origin and re.fullmatch(pattern, op.origin.op):
-                    return f"its {op.origin.op} {how}"
+                    older = ", unlike in the Paddle that saved the model"
+                    return f"its {op.origin.op} {how}{older * (pattern not in _FAULTY_IN_PIR)}"
         return None
 
     def _start(self) -> subprocess.Popen[str]:
