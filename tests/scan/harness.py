@@ -34,7 +34,8 @@ dimensions, converted with and without the optimiser, checked, and run in ONNX R
                     these axes of each input free
     samples=        more argument tuples for the same model; other shapes need free dimensions
     to_static=True  save through paddle.jit.to_static, for Python control flow. It takes a Layer
-                    or a `def`: no lambda, and under 2.6 no closure, so pass constants in `args`
+                    or a `def`: no lambda, and under 2.6 no closure, so pass constants in `args`.
+                    A model that departs from the function run eagerly is discarded
     may_refuse=     a regex: an UnsupportedError that matches is accepted, but not for every model
     optimize=       True or False, to convert in that way only
 

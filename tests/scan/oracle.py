@@ -83,10 +83,21 @@ def record(function, arrange, samples, shapes, prefix, to_static):
         paddle.static.InputSpec(shape, array.dtype.name, input_name(position))
         for position, (shape, array) in enumerate(zip(shapes, samples[0]))
     ]
+    eager = [_run_eagerly(function, arrange, each) for each in samples] if to_static else []
     (_save_traced if to_static else _save_static)(function, arrange, specs, str(prefix))
     feeds = [{input_name(i): array for i, array in enumerate(sample)} for sample in samples]
     path = prefix.with_suffix(".json" if PIR else ".pdmodel")
-    return Recording(path, shapes, _op_names(path), feeds, run(prefix, feeds))
+    outputs = run(prefix, feeds)
+    # Paddle mistranslates or misruns some Python, such as appends in nested loops.
+    for wanted, given in zip(eager, outputs):
+        for want, got in zip(wanted, given, strict=True):
+            np.testing.assert_allclose(got, want, 1e-3, 1e-4, err_msg="Paddle contradicts itself")
+    return Recording(path, shapes, _op_names(path), feeds, outputs)
+
+
+def _run_eagerly(function, arrange, arrays):
+    results = function(*arrange(map(paddle.to_tensor, arrays)))
+    return [np.array(result) for result in paddle.utils.flatten(results)]
 
 
 def run(prefix, feeds):
@@ -137,6 +148,8 @@ def _kept_as_output(value):
 def _save_traced(function, arrange, specs, prefix):
     os.environ["HOME"] = str(Path(prefix).parent)  # to_static leaves its rewritten source there
     traced = paddle.jit.to_static(function, input_spec=list(arrange(specs)), full_graph=True)
+    if LEGACY:  # it mistakes an append to a list that has been indexed for a write to a view
+        paddle.base.framework.check_if_to_static_diff_with_dygraph = lambda *_: None
     paddle.jit.save(traced, prefix)
 
 

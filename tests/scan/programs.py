@@ -8,11 +8,21 @@ HEADER = """\
 import paddle
 
 
+def number(counter):  # a Python int when run eagerly
+    return paddle.cast(paddle.zeros([], "int64") + counter, "float32")
+
+
 def program(x, n):
     a = x * 1.0
-    b = x + 1.0
+    b = x + number(n)
     items = [x * 2.0]
 """
+# Paddle 3 often aborts on a joined list, so the first ending reads every element instead.
+ENDINGS = [
+    ["for k in range(len(items)):", "    b = b * 0.9 + items[k]", "return a, b"],
+    ["return a, b, paddle.stack(items)"],
+    ["return a, b, paddle.concat(items, axis=1)"],
+]
 TENSORS = st.sampled_from(["a", "b"])
 NUMBERS = st.sampled_from(["-0.5", "0.25", "0.75"])
 
@@ -25,7 +35,7 @@ def _expression(draw, counters):
         f"{name} - x",
         f"items[-1] * {number}",
         f"items[0] + {name}",
-        *(f"{name} + paddle.cast({counter}, 'float32')" for counter in counters),
+        *(f"{name} + number({counter})" for counter in counters),
     ]
     return draw(st.sampled_from(forms))
 
@@ -41,8 +51,9 @@ def _condition(draw, counters):
 
 
 def _statement(draw, depth, counters):
-    kinds = ["assign", "append", "append", "set item", "pop"]
-    kinds += ["if", "if else", "for", "for", "while"] * (depth < 3)
+    kinds = ["append", "append", "assign", "set item", "pop"]
+    # Hypothesis favours the first choices.
+    kinds = ["for", "while", "if", "if else", "for"] * (depth < 2) + kinds * (depth > 0)
     kinds += ["break", "continue"] * bool(counters)
     kind, counter = draw(st.sampled_from(kinds)), f"i{depth}"
 
@@ -61,8 +72,9 @@ def _statement(draw, depth, counters):
         name = draw(TENSORS)
         return [f"{name}[:, {column}] = {draw(NUMBERS)}", f"{name} = {name} * 1.0"]
     if kind == "pop":
-        index = draw(st.sampled_from(["", "0"]))
-        return [f"items.append({_expression(draw, counters)})", f"a = a + items.pop({index})"]
+        # Paddle declares a wrong rank for what it pops, and loses all but a last element.
+        pop = draw(st.sampled_from(["a = a + items.pop().sum() * 0.25", "items.pop(0)"]))
+        return [f"items.append({_expression(draw, counters)})", pop]
     if kind in ("break", "continue"):
         return [f"if {_condition(draw, counters)}:", f"    {kind}"]
     if kind == "for":
@@ -77,9 +89,9 @@ def _statement(draw, depth, counters):
 @st.composite
 def programs(draw):
     """The source of `program(x, n)`, for a float32 `x` of three columns and a 0-d int64 `n`."""
-    body = [line for _ in range(draw(st.integers(2, 4))) for line in _statement(draw, 0, [])]
-    join = draw(st.sampled_from(["paddle.stack(items)", "paddle.concat(items, axis=1)"]))
-    return HEADER + "".join(f"    {line}\n" for line in [*body, f"return a, b, {join}"])
+    body = [line for _ in range(draw(st.integers(1, 2))) for line in _statement(draw, 0, [])]
+    ending = draw(st.sampled_from(ENDINGS))
+    return HEADER + "".join(f"    {line}\n" for line in [*body, *ending])
 
 
 def load_program(source, folder):

@@ -1,5 +1,7 @@
 """Control flow, tensor arrays, in-place writes and state against Paddle."""
 
+from functools import partial
+
 import numpy as np
 import onnx
 import onnxruntime
@@ -12,6 +14,7 @@ from paddle.tensor import array_length, array_read, array_write, create_array
 
 import oarlock
 from tests.scan.harness import (
+    PIR,
     assert_matches_paddle,
     assert_refused,
     legacy_only,
@@ -45,27 +48,29 @@ def test_drawn_programs(source, tmp_path_factory):
     assert_matches_paddle(program, *PATHS[0], samples=PATHS[1:], dynamic=[(0,), ()], to_static=True)
 
 
+def number(counter):
+    return paddle.cast(paddle.zeros([], "int64") + counter, "float32")
+
+
 def appends(x, n):
     items = [x]
     for _ in range(n):
         items.append(paddle.tanh(items[-1]))
-        items.append(x * 2)
     return paddle.concat(items, axis=1)
 
 
 def appends_sometimes(x, n):
     items = [x]
     for i in range(n):
-        y = x * paddle.cast(i, "float32")
         if i % 2 == 1:
-            items.append(y)
-    return paddle.stack(items, axis=-1)
+            items.append(x * number(i))
+    return paddle.stack(items), n * 2
 
 
 def overwrites_element(x, n):
     items = [x]
     for _ in range(n):
-        items.append(items[-1] + 1)
+        items.append(x + 1)
     items[n // 2] = x * 9
     return paddle.stack(items), items[n // 2]
 
@@ -78,10 +83,10 @@ def appends_ragged(x, n):
 
 
 def appends_in_inner_loop(x, n):
-    items = [x > 0]
+    items = [x]
     for i in range(n):
         for j in range(i):
-            items.append(x > paddle.cast(j, "float32"))
+            items.append(x * number(j))
     return paddle.stack(items)
 
 
@@ -100,7 +105,7 @@ def grows_tensor(x, n):
     for _ in range(n):
         y = paddle.concat([y, y.sum(axis=1, keepdim=True)], axis=1)
         if paddle.shape(y)[1] > 2:
-            y = y + y[:, 2:3]
+            y = y + y[:, -2:-1]
     return y
 
 
@@ -113,17 +118,23 @@ def sums_from_zero(x, n):
 
 def returns_early(x, n):
     for i in range(n):
-        if x.sum() > paddle.cast(i, "float32"):
+        if x.sum() > number(i):
             return x * 2
         x = x + 1
     return x
 
 
-WITHOUT_SEQUENCES = [appends, appends_sometimes, overwrites_element]
-OTHERS = [appends_ragged, appends_in_inner_loop, reads_before_first_append, grows_tensor]
+WITHOUT_SEQUENCES = [appends, appends_sometimes]
+OTHERS = [grows_tensor, sums_from_zero]
+# Paddle 3 cannot save or run these.
+ONCE_POSSIBLE = [appends_ragged, appends_in_inner_loop, reads_before_first_append, returns_early]
+ONCE_POSSIBLE += [overwrites_element]
 
 
-@pytest.mark.parametrize("function", [*WITHOUT_SEQUENCES, *OTHERS, sums_from_zero, returns_early])
+@pytest.mark.parametrize(
+    "function",
+    [*WITHOUT_SEQUENCES, *OTHERS, *(pytest.param(f, marks=legacy_only) for f in ONCE_POSSIBLE)],
+)
 def test_python_control_flow(function):
     assert_matches_paddle(
         function, *PATHS[0], samples=PATHS[1:], dynamic=[(0,), ()], to_static=True
@@ -175,13 +186,13 @@ def test_select_output():
 def test_writes_reach_every_name_of_a_tensor():
     def function(x, n):
         def body(i, v):
-            raw_op("add_", v, x)
-            return i + 1, v
+            return i + 1, raw_op("add_", v, x)
 
+        paddle.set_flags({"FLAGS_eager_delete_tensor_gb": -1})  # or Paddle frees `start` early
         start = x * 2
         detached = start.detach()
         _, end = while_loop(lambda i, _: i < n, body, [paddle.zeros([], "int64"), start])
-        return start + end, detached + end
+        return paddle.concat([start, detached, end])
 
     assert_matches_paddle(function, *PATHS[0], samples=[(X, np.array(0))])
 
@@ -195,6 +206,7 @@ def test_write_that_reaches_another_name_on_one_path_is_refused():
     assert_refused(function, X, match="another name")
 
 
+@pir_only  # Paddle 2.6 does not save it
 def test_failed_assertion_fails_the_run(tmp_path):
     def function(x, n):
         def body(i, v):
@@ -213,11 +225,10 @@ def test_failed_assertion_fails_the_run(tmp_path):
 def test_state_carries_over_calls(tmp_path):
     def function(x):
         total, last, unread = (parameter(np.ones((2, 3), "float32")) for _ in range(3))
-        paddle.assign(x, unread)
-        paddle.assign(total + last * unread, total)
-        y = total + last
-        paddle.assign(x * 2, last)
-        return y + last * 0
+        # Paddle 3 does not save a write whose result is not used.
+        write = partial(raw_op, "assign_out_") if PIR else paddle.assign
+        y = write(total + last * write(x, unread), total) + last
+        return y + write(x * 2, last) * 0
 
     session = onnxruntime.InferenceSession(converted(function, X, folder=tmp_path))
     names = [output.name.removesuffix(".next") for output in session.get_outputs()[1:]]

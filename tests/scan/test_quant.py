@@ -39,6 +39,8 @@ def test_linear_pair(x, axis, bits, rounding, weight, opset):
     def pair(t):
         settings = parameter(scales), axis, bits, rounding
         codes = linear("quantize_linear", parameter(x) if weight else t, *settings)
+        if PIR:  # Paddle 3.3's executor quantizes once more in place of dequantizing
+            return codes + t
         return codes + t, linear("dequantize_linear", codes, *settings) + t
 
     assert_matches_paddle(pair, x, opset=opset, dynamic=False)

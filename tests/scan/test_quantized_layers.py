@@ -7,7 +7,7 @@ import paddle.nn.functional as F
 import pytest
 
 import oarlock
-from tests.scan.harness import assert_matches_paddle, parameter, saved_model
+from tests.scan.harness import assert_matches_paddle, legacy_only, parameter, saved_model
 from tests.scan.test_quant import linear
 
 RANDOM = np.random.default_rng(0)
@@ -55,6 +55,7 @@ def test_integer_kernels(layer, x, kernel, tmp_path):
     assert kernel in {node.op_type for node in onnx.load(tmp_path / "fused.onnx").graph.node}
 
 
+@legacy_only  # Paddle 3.3's executor cannot dequantize
 @pytest.mark.parametrize("opset", [9, 11, 13, 21])
 @pytest.mark.parametrize("layer", [convolution, dense])
 def test_results(layer, opset):

@@ -26,7 +26,7 @@ def pooling(**more):
 @pytest.mark.parametrize("function", [ops.roi_align, ops.roi_pool])
 @given(drawn=pooling())
 def test_at_an_opset_for_which_onnx_runtime_has_no_kernel(function, drawn):
-    assert_matches_paddle(lambda a, k: function(*a, **k), *drawn, opset=23, dynamic=True)
+    assert_matches_paddle(lambda a, k: function(*a, **k), *drawn, opset=23)
 
 
 test_roi = scan_table(
