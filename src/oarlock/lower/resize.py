@@ -94,7 +94,7 @@ def interpolate(
 
     sizes_follow_scales = out_size is None
     out = _resize(b, source, axes, sampling, sizes_follow_scales)
-    return from_channels_first(b, out or _gather(b, source, axes, sampling), data_format)
+    return from_channels_first(b, out or resample(b, source, axes, sampling), data_format)
 
 
 def _scales(
@@ -210,7 +210,7 @@ def _picks_as_resize(axis: Axis, transform: str, scale: float | None) -> bool:
     return bool((paddle == picks(exact)).all() and (paddle == picks(rounded)).all())
 
 
-def _gather(b: OnnxBuilder, x: Value, axes: list[Axis], sampling: Sampling) -> Value:
+def resample(b: OnnxBuilder, x: Value, axes: list[Axis], sampling: Sampling) -> Value:
     """Paddle's own arithmetic, one axis at a time."""
     sizes = [b.dim(x, 2 + i) for i in range(len(axes))]
     unchanged = reduce(b.And, (b.Equal(size, axis.out) for size, axis in zip(sizes, axes)))

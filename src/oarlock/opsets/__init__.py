@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 from oarlock.errors import OpsetError, Problem, UsageError, describe_problems, refusal
 from oarlock.ir import Graph, Op
-from oarlock.ir.rewrite import apply_rules
+from oarlock.ir.rewrite import Rule, apply_rules
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.opsets.compose import compositions_for
 from oarlock.opsets.element_types import plan_types, widen_element_types
@@ -19,25 +21,34 @@ def check_opset(opset: int | None) -> None:
         raise UsageError(f"opset {opset!r} is not supported", cure=f"use {OLDEST} to {NEWEST}")
 
 
-def fit_opset(graph: Graph, opset: int | None, *, may_raise: bool) -> tuple[Graph, int]:
+def fit_opset(
+    graph: Graph,
+    opset: int | None,
+    *,
+    may_raise: bool,
+    rules: Sequence[Rule] = (),
+    review: Callable[[Graph], None] = lambda graph: None,
+) -> tuple[Graph, int]:
     """`graph` for `opset`, or for the lowest later one that will do. Uses `graph` up.
 
-    The result is spelled for its opset, so only the writer may see it.
+    `rules` are applied together with the compositions. The result is spelled for its opset, so
+    only the writer may see it; `review` sees it just before.
     """
     check_opset(opset)
     if opset is None:
         opset, may_raise = USUAL, True
     # What is composed for an opset that turns out too low should not stay in the model.
     untouched = graph.clone() if may_raise and opset < USUAL else None
-    if lacking := _compose(graph, opset):
+    if lacking := _compose(graph, opset, rules):
         needed = lowest_that_fits(graph, opset + 1)
         if not may_raise:
             raise _opset_error(graph, lacking, opset, needed)
         opset = needed
         if untouched is not None:
             graph = untouched
-            _compose(graph, opset)
+            _compose(graph, opset, rules)
     widen_element_types(graph, opset)
+    review(graph)
     respell(graph, opset)
     return graph, opset
 
@@ -56,9 +67,9 @@ def lowest_native(graph: Graph) -> int:
     return max(11, min(USUAL, max(map(lowest_opset, graph.body.walk()), default=0)))
 
 
-def _compose(graph: Graph, opset: int) -> dict[Op, str]:
+def _compose(graph: Graph, opset: int, rules: Sequence[Rule] = ()) -> dict[Op, str]:
     """Compose what the opset lacks. Returns the ops that it still cannot hold, with the reason."""
-    apply_rules(graph, compositions_for(opset), OnnxBuilder(graph.body))
+    apply_rules(graph, [*compositions_for(opset), *rules], OnnxBuilder(graph.body))
     lacking = {}
     for op in graph.body.walk():
         if (needed := lowest_opset(op)) > opset:
