@@ -28,7 +28,7 @@ def relu6(b: RuleBuilder, out: Value, out_grad: Value) -> Value:
 
 @gradient("leaky_relu")
 def leaky_relu(b: RuleBuilder, x: Value, out_grad: Value, *, negative_slope: float) -> Value:
-    return _sloped(b, out_grad, b.gt(x, 0), negative_slope)
+    return _sloped(b, out_grad, b.ge(x, 0), negative_slope)
 
 
 @gradient("rrelu")

@@ -137,9 +137,9 @@ def scale(
 def clip(b: RuleBuilder, x: Value, min: Value, max: Value, out_grad: Value) -> Grads:
     low, high = (b.shaped(b.to(bound, x.dtype), []) for bound in (min, max))
     return (
-        b.mul(out_grad, b.between(x, low, high)),
-        lambda: b.shaped_like(b.sum(b.mul(out_grad, b.ge(low, x), b.gt(high, low))), min),
-        lambda: b.shaped_like(b.sum(b.mul(out_grad, b.ge(b.at_least(x, low), high))), max),
+        b.mul(out_grad, b.logical_and(b.ge(x, low), b.ge(high, x))),
+        lambda: b.shaped_like(b.sum(b.mul(out_grad, b.gt(low, x), b.ge(high, low))), min),
+        lambda: b.shaped_like(b.sum(b.mul(out_grad, b.gt(b.at_least(x, low), high))), max),
     )
 
 

@@ -88,7 +88,7 @@ class _Forward(Site):
         self.results[slot] = [value] if isinstance(value, Value) else value
 
     def translate(self, b: PdBuilder) -> None:
-        if special := _DIFFERENT.get(self.type):
+        if self.saved_before(3) and (special := _DIFFERENT.get(self.type)):
             special(b, self)
         elif self.rule.by:
             module = import_module(f"oarlock.translate.{_definition(self.rule.target).family}")
@@ -194,7 +194,22 @@ def _extreme_over_axes(b: PdBuilder, op: Site) -> None:
     op.given.clear()
 
 
+def _clip(b: PdBuilder, op: Site) -> None:
+    """An element on a bound gets no gradient."""
+    x = op.input("X")
+    low, high = (_like(b, op.argument(name), x) for name in ("min", "max"))
+    inside = b.logical_and(b.greater_than(x, low), b.less_than(x, high))
+    op.bind("Out", b.multiply(x, b.cast(inside, dtype=x.dtype)))
+
+
+def _like(b: PdBuilder, bound: Value | float, x: Value) -> Value:
+    if isinstance(bound, Value):
+        return b.reshape(b.cast(bound, dtype=x.dtype), [])
+    return b.full(shape=[], value=bound, dtype=x.dtype)
+
+
 _DIFFERENT: dict[str, Callable[[PdBuilder, Site], None]] = {
+    "clip": _clip,
     "elementwise_max": _extreme_of_two,
     "elementwise_min": _extreme_of_two,
     "reduce_max": _extreme_over_axes,
