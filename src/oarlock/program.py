@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Program:
-    """Print it, run it, save it for Paddle, or give it to `oarlock.convert`."""
+    """Print it, run it, call it, save it for Paddle, or give it to `oarlock.convert`."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -39,6 +39,22 @@ class Program:
 
             self._session = Session(self.graph)
         return self._session.run(inputs or {})
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        """The output, or a list of several. Under a trace, the program becomes part of that one."""
+        from oarlock.tracing.inlining import inline
+        from oarlock.tracing.lines import error_here
+        from oarlock.tracing.trace import ACTIVE
+
+        names = self.input_names
+        inputs = dict(zip(names, args)) | kwargs
+        if inputs.keys() != set(names) or len(args) + len(kwargs) != len(names):
+            raise error_here(
+                f"the inputs of {self.graph.source} are [{', '.join(names)}]",
+                "pass each once, in order or by name",
+            )
+        outputs = self.run(inputs) if ACTIVE.get() is None else inline(self.graph, inputs)
+        return outputs[0] if len(outputs) == 1 else outputs
 
     def save(self, prefix: PathLike) -> list[Path]:
         """Write `prefix`.json and `prefix`.pdiparams for Paddle 3.3. Returns the files written."""

@@ -9,7 +9,7 @@ from oarlock.ir.dtypes import dtype_named
 from oarlock.onnx_dialect import OnnxBuilder
 
 
-def _common_type(first: DType, second: DType) -> DType:
+def common_type(first: DType, second: DType) -> DType:
     if first.is_float != second.is_float:
         return first if first.is_float else second
     if first.is_float and first.itemsize == second.itemsize:
@@ -23,7 +23,7 @@ def promoted(b: OnnxBuilder, x: Value, y: Value) -> tuple[Value, Value]:
     """Both operands in one type. Paddle 2.6 saves mixed operands, and casts them as it runs."""
     if x.dtype is y.dtype:
         return x, y
-    common = _common_type(x.dtype, y.dtype)
+    common = common_type(x.dtype, y.dtype)
     return b.cast(x, common), b.cast(y, common)
 
 

@@ -2,15 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from oarlock.errors import UnsupportedError
-from oarlock.ir import F32, NO_TYPE, UNSET, ArrayType, Block, Graph, Op, Type, Value, VectorType
+from oarlock.errors import UnsupportedError, refusal
+from oarlock.ir import (
+    C64,
+    C128,
+    F32,
+    F64,
+    NO_TYPE,
+    UNSET,
+    ArrayType,
+    Block,
+    Graph,
+    Op,
+    Type,
+    Value,
+    VectorType,
+)
 from oarlock.ir.dims import UNKNOWN, fresh
 from oarlock.ir.types import NOT_PRODUCED
-from oarlock.lower.driver import Lowerer
+from oarlock.lower.complex_values import Complex, part_type
+from oarlock.lower.driver import AlreadyReported, Lowerer
 from oarlock.lower.registry import STRUCTURAL, has_lowering
+from oarlock.lower.tensor_lists import Pieces, Sequenced, common_element
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.opdefs import lookup
 
@@ -25,39 +42,64 @@ class ResultTypes:
         self.lowerer = Lowerer(OnnxBuilder(Block()), source)
 
     def infer(self, op: Op) -> list[Type | None]:
-        """The types of an op without regions; None for a result that is not plain tensors.
+        """The types of an op's results; None for one that only Paddle's own kernel gives.
 
-        Operands that were not inferred here are taken to be of their own type. Raises
-        UnsupportedError for an op that cannot be lowered.
+        Operands that were not inferred here are taken to be of their own type. The values within
+        the op's regions get their types too. Raises UnsupportedError if it cannot be lowered.
         """
-        values = self.lowerer.values
-        for operand in op.operands:
+        lowerer, values = self.lowerer, self.lowerer.values
+        captured = [value for region in op.regions for value in region.captured()]
+        for operand in [*op.operands, *captured]:
             if operand.data is None and operand not in values:
                 values[operand] = _stand_in(operand.type)
-        definition = lookup(op.name)
-        plain = Op(definition.name if definition else op.name, (), op.attrs)
-        plain.inputs, plain.outputs = op.inputs, op.outputs  # without becoming a user
+        plain, definition = op, lookup(op.name)
+        if definition is not None and definition.name != op.name:
+            plain = Op(definition.name, (), op.attrs)
+            plain.inputs, plain.outputs = op.inputs, op.outputs  # without becoming a user
         if not has_lowering(plain.name):
-            raise UnsupportedError("oarlock does not know this op")
-        structural = STRUCTURAL.get(plain.name)
-        results = structural(self.lowerer, plain) if structural else self.lowerer.call(plain)
-        types: list[Type | None] = [None] * len(op.outputs)
-        for position, (output, result) in enumerate(zip(op.outputs, results)):
-            if (lowered := result() if callable(result) else result) is not None:
-                values[output], types[position] = lowered, _type_of(lowered)
-        return types
+            raise UnsupportedError(op.attrs.get("reason") or "oarlock does not know this op")
+        structural, lowerer.problems = STRUCTURAL.get(plain.name), []
+        results: Sequence[Any] = ()
+        with suppress(AlreadyReported):
+            results = structural(lowerer, plain) if structural else lowerer.call(plain)
+        if lowerer.problems:
+            raise refusal(lowerer.problems)
+        for output, result in zip(op.outputs, results):
+            with suppress(UnsupportedError):  # by a result that is made only on demand
+                if (lowered := result() if callable(result) else result) is not None:
+                    values[output] = lowered
+        for region in op.regions:
+            self._type_within(region)
+        return [_type_of(values.get(output)) for output in op.outputs]
+
+    def _type_within(self, block: Block) -> None:
+        for value in [*block.args, *(value for op in block.ops for value in op.outputs)]:
+            value.type = _type_of(self.lowerer.values.get(value)) or value.type
+        for region in (region for op in block.ops for region in op.regions):
+            self._type_within(region)
 
 
 def _stand_in(type: Type) -> Any:
     if isinstance(type, VectorType):
         return [_stand_in(member) for member in type.members]
-    return Value(type.__class__(type.dtype, [fresh() if d is UNKNOWN else d for d in type.shape]))
+    shape = [fresh() if dim is UNKNOWN else dim for dim in type.shape]
+    if isinstance(type, ArrayType):
+        return Sequenced(Value(ArrayType(type.dtype, shape)))
+    part = Value(Type(part_type(type.dtype), shape))
+    return Complex(part, Value(part.type)) if type.dtype.is_complex else part
 
 
 def _type_of(lowered: Any) -> Type | None:
     if isinstance(lowered, list):
         members = [type for member in lowered if (type := _type_of(member))]
         return VectorType(members) if len(members) == len(lowered) else None
+    if isinstance(lowered, Complex):
+        return Type(C128 if lowered.real.dtype is F64 else C64, lowered.real.shape)
+    if isinstance(lowered, Pieces):
+        with suppress(UnsupportedError):
+            return common_element([piece.element for piece in lowered.pieces] or [lowered.hint])
+    if isinstance(lowered, Sequenced):
+        return lowered.value.type
     return lowered.type if isinstance(lowered, Value) else None
 
 

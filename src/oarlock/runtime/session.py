@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import random
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,9 +21,9 @@ _NEXT = ".next"
 
 
 def open_in_runtime(
-    model: bytes | Path, *, threads: int = 0, data_folder: Path | None = None
+    model: bytes | Path, *, threads: int = 0, data_folder: Path | None = None, light: bool = False
 ) -> Any:
-    """An InferenceSession on the CPU."""
+    """An InferenceSession on the CPU. A `light` one opens fast and holds no memory when idle."""
     try:
         import onnxruntime
     except ImportError:
@@ -32,6 +33,9 @@ def open_in_runtime(
     settings = onnxruntime.SessionOptions()
     settings.log_severity_level = 4  # failures are raised, so they need not be logged too
     settings.intra_op_num_threads = threads
+    if light:
+        settings.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        settings.enable_cpu_mem_arena = settings.enable_mem_pattern = False
     if data_folder:  # where a model given as bytes has its weights
         key = "session.model_external_initializers_file_folder_path"
         settings.add_session_config_entry(key, str(data_folder))
@@ -39,6 +43,13 @@ def open_in_runtime(
         return onnxruntime.InferenceSession(model, settings, ["CPUExecutionProvider"])
     except Exception as error:  # its exceptions share no narrower base
         raise OarlockError(f"ONNX Runtime cannot load the model: {error}") from None
+
+
+def seed_afresh(graph: Graph) -> None:
+    """ONNX Runtime reads the clock once, so all sessions of a process would draw the same."""
+    for op in graph.body.walk():
+        if op.name.startswith("Random") and "seed" not in op.attrs:
+            op.attrs["seed"] = float(random.SystemRandom().getrandbits(24) << 7)
 
 
 def call(session: Any, feed: Mapping[str, Array]) -> list[Array]:
@@ -83,7 +94,9 @@ class Session:
         self.count = len(graph.outputs)
         graph = graph.clone()
         graph.settings = None
-        model = checked_model(*compile_graph(graph, Options(optimize=optimize)))
+        graph, opset = compile_graph(graph, Options(optimize=optimize))
+        seed_afresh(graph)
+        model = checked_model(graph, opset)
         self.state_names = [name.removesuffix(_NEXT) for name in list(model.outputs)[self.count :]]
         self.state: dict[str, Array] = {}
         if fits_one_file(model):

@@ -1,0 +1,1 @@
+"""Building programs by running Python on graph values."""

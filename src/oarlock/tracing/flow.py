@@ -1,0 +1,227 @@
+"""What a rewritten function calls in place of Python's own control flow.
+
+Each does what Python does if no graph value decides, and records a region if one does.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from oarlock.ir import BOOL
+from oarlock.tracing.calls import callee
+from oarlock.tracing.lines import TraceError
+from oarlock.tracing.lists import (
+    Counted,
+    counted,
+    indexed,
+    is_growing,
+    is_open_ended,
+    length,
+    walk,
+)
+from oarlock.tracing.operands import as_value, tensor
+from oarlock.tracing.operators import as_number
+from oarlock.tracing.regions import Exit, branch, loop
+from oarlock.tracing.trace import current, refuse
+from oarlock.tracing.values import GraphValue
+
+__all__ = ["callee", "indexed"]
+
+Block: TypeAlias = "Callable[[], Exit | None]"
+CONTINUE, BREAK = Exit(True), Exit(True, True)
+# A loop of known length is repeated in the program up to this length, and recorded once beyond.
+MOST_UNROLLED = 32
+_MOST_GUARDED = 10_000
+
+
+def returning(value: Any = None) -> Exit:
+    return Exit(True, True, True, value)
+
+
+def result(end: Exit) -> Any:
+    return end.value
+
+
+def truth(x: Any) -> Any:
+    if isinstance(x, GraphValue) and x.known is None:
+        return x if x.is_number and x.value.dtype is BOOL else as_number(x, BOOL)
+    return length(x) > 0 if is_growing(x) else bool(x)
+
+
+def choose(test: Any, then: Callable[[], Any], otherwise: Callable[[], Any]) -> Any:
+    if isinstance(test := truth(test), GraphValue):
+        return branch(test, then, otherwise)
+    return then() if test else otherwise()
+
+
+def if_(test: Any, then: Block, otherwise: Block | None) -> Exit:
+    end: Exit = choose(
+        test, lambda: then() or Exit(), lambda: (otherwise and otherwise()) or Exit()
+    )
+    return end
+
+
+def and_(first: Any, second: Callable[[], Any]) -> Any:
+    is_flag = isinstance(first, GraphValue) and first.is_number and first.value.dtype is BOOL
+    return choose(first, second, lambda: False if is_flag else first)
+
+
+def or_(first: Any, second: Callable[[], Any]) -> Any:
+    return choose(first, lambda: first, second)
+
+
+def not_(x: Any) -> Any:
+    return ~test if isinstance(test := truth(x), GraphValue) else not test
+
+
+def compare(left: Any, *links: Any) -> Any:
+    """`links` has the name of an operator, a function that gives its right operand, and so on."""
+    name, right, rest = links[0], links[1](), links[2:]
+    if name in ("In", "NotIn"):
+        holds = _contains(right, left)
+        holds = not_(holds) if name == "NotIn" else holds
+    elif name in ("Eq", "NotEq") and (is_growing(left) or is_growing(right)):
+        raise refuse("a list whose length varies cannot be compared", "compare its len()")
+    else:
+        holds = _COMPARISONS[name](left, right)
+    return and_(holds, lambda: compare(right, *rest)) if rest else holds
+
+
+_COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "Eq": operator.eq, "NotEq": operator.ne, "Lt": operator.lt, "LtE": operator.le,
+    "Gt": operator.gt, "GtE": operator.ge, "Is": operator.is_, "IsNot": operator.is_not,
+}  # fmt: skip
+
+
+def _contains(items: Any, item: Any) -> Any:
+    if isinstance(item, GraphValue) and isinstance(items, list | tuple | set | range):
+        items = tensor(list(items))
+    if isinstance(items, GraphValue) or (
+        isinstance(item, GraphValue) and type(items) is np.ndarray
+    ):
+        return truth((items == item).any())
+    return item in items
+
+
+def augmented(name: str, target: Any, value: Any) -> Any:
+    """`target += value` and its like. An array that cannot take the result is replaced by it."""
+    is_array = isinstance(target, np.ndarray)
+    if is_array and (isinstance(value, GraphValue) or not target.flags.writeable):
+        return getattr(operator, f"__{name}__")(target, value)
+    return getattr(operator, f"__i{name}__")(target, value)
+
+
+def assert_(test: Any) -> bool:
+    if isinstance(test := truth(test), GraphValue):
+        b = current().b
+        b.assert_(condition := b.reshape(as_value(test), [1]), [condition])
+    return test is not False
+
+
+def _unless_ended(flag: Any, end: Exit, rest: Block) -> Exit:
+    """`end` where `flag`, which is one of its own, holds; elsewhere, how `rest` ends."""
+    if flag is False:
+        return rest() or Exit()
+    ended = Exit(True, *(True if each is flag else each for each in end[1:3]), end.value)
+    return if_(flag, lambda: ended, rest)
+
+
+def proceed(end: Exit | None, rest: Block) -> Exit:
+    """The statements that follow one which may have left its block."""
+    end = end or Exit()
+    return _unless_ended(end.leaves, end, rest)
+
+
+def _after_loop(end: Exit, otherwise: Block | None) -> Exit:
+    outer = Exit(end.returns, end.returns, end.returns, end.value)
+    if otherwise is None:
+        return outer
+    return if_(
+        end.stops, lambda: returning(end.value) if end.returns is end.stops else outer, otherwise
+    )
+
+
+def while_(test: Callable[[], Any], body: Block, otherwise: Block | None) -> Exit:
+    end = Exit()
+    while end.stops is False and (going := truth(test())) is True:
+        end = body() or Exit()
+    if end.stops is True or going is False:
+        return _after_loop(end, otherwise)
+
+    def again() -> Any:
+        return truth(test())
+
+    def step() -> tuple[Any, Exit]:
+        last = body() or Exit()
+        return choose(last.stops, lambda: False, again), last
+
+    if end.stops is False:
+        return _after_loop(loop(going, step), otherwise)
+    return _after_loop(_unless_ended(end.stops, end, lambda: loop(again(), step)), otherwise)
+
+
+def forever(body: Block) -> Exit:
+    """`while True`, for a body with no `break`: what follows it is never reached."""
+    return returning(while_(lambda: True, body, None).value)
+
+
+def for_(items: Any, body: Callable[[Any], Exit | None], otherwise: Block | None) -> Exit:
+    end = None
+    if is_open_ended(items):
+        end = walk(counted(items), body)
+    elif isinstance(items, GraphValue):
+        end = _try_loop(counted(items), body)
+    return _after_loop(end or _unrolled(items, body), otherwise)
+
+
+def _try_loop(items: Counted, body: Callable[[Any], Exit | None]) -> Exit | None:
+    """A loop of known length, if it is long and its body can take a tensor as its index."""
+    trace = current()
+    if items.length <= MOST_UNROLLED or trace.unrolls or trace.failure:
+        return None
+    try:
+        return walk(items, body)
+    except TraceError:
+        trace.failure = None
+        return None
+
+
+def _unrolled(items: Any, body: Callable[[Any], Exit | None]) -> Exit:
+    if isinstance(items, Iterator):
+        current().scope.require_new(items)
+    end, guarded, source = Exit(), count(), iter(items)
+    for item in source:
+        if end.stops is False:
+            end = body(item) or Exit()
+        else:
+            if not (passed := next(guarded)) and isinstance(items, range):
+                rest = counted(items[items.index(item) :])
+                if rest.length > MOST_UNROLLED:
+                    return _unless_ended(end.stops, end, lambda: _rest(rest, body))  # noqa: B023
+            if passed > _MOST_GUARDED:
+                raise refuse("a tensor ends a loop over an endless iterator", "use `while`")
+            end = _unless_ended(end.stops, end, lambda: body(item))  # noqa: B023
+        if end.stops is True:
+            break
+    return end
+
+
+def _rest(items: Counted, body: Callable[[Any], Exit | None]) -> Exit:
+    return _try_loop(items, body) or _unrolled(map(items.item, range(items.length)), body)
+
+
+def collect(build: Callable[[Callable[[Any], None]], Any]) -> list[Any]:
+    """A list comprehension: `build` is given the function that adds an element."""
+    items: list[Any] = []
+    build(items.append)
+    return items
+
+
+def fixed(items: Any) -> Any:
+    """What a generator walks, which Python itself does."""
+    return counted(items) if is_growing(items) else items

@@ -1,0 +1,126 @@
+"""The operators and methods of graph values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from oarlock import functional, ops
+from oarlock.ir import BOOL, F64, I64, DType
+from oarlock.tracing.operands import as_value, is_number, shared_type, tensor, type_of
+from oarlock.tracing.trace import refuse
+from oarlock.tracing.values import GraphValue, Shape
+
+_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+    "add": ops.add,
+    "sub": ops.subtract,
+    "mul": ops.multiply,
+    "truediv": functional.divide,
+    "floordiv": ops.floor_divide,
+    "mod": ops.remainder,
+    "pow": ops.elementwise_pow,
+    "matmul": ops.matmul,
+}
+_OPERATORS = _ARITHMETIC | {
+    "and": ops.bitwise_and,
+    "or": ops.bitwise_or,
+    "xor": ops.bitwise_xor,
+    "lt": ops.less_than,
+    "le": ops.less_equal,
+    "gt": ops.greater_than,
+    "ge": ops.greater_equal,
+    "eq": ops.equal,
+    "ne": ops.not_equal,
+    "min": ops.minimum,
+    "max": ops.maximum,
+}
+
+
+def operate(name: str, x: Any, y: Any) -> Any:
+    """Promotes as Paddle does, and as NumPy does where Paddle refuses: `x * (x > 0)` works."""
+    if any(each is None or isinstance(each, str) for each in (x, y)):
+        return NotImplemented
+    if any(isinstance(a, list | tuple) and is_number(b) for a, b in ((x, y), (y, x))):
+        raise refuse("a list meets a number that is known only at run time", "use a `for` loop")
+    are_numbers = is_number(x) and is_number(y)
+    dtype = shared_type(x, y)
+    if are_numbers and (name == "truediv" or (name == "pow" and isinstance(y, int) and y < 0)):
+        dtype = F64
+    elif are_numbers and name in _ARITHMETIC and dtype is BOOL:
+        dtype = I64
+    if name == "pow" and isinstance(y, int | float):
+        result: Any = ops.pow(tensor(x, dtype), y=y)
+    else:
+        result = _OPERATORS[name](tensor(x, dtype), tensor(y, dtype))
+    result.is_number = are_numbers
+    return result
+
+
+def as_number(x: Any, dtype: DType) -> GraphValue:
+    """A tensor of one element as the stand-in for a Python bool, int or float."""
+    shape = type_of(x)[1]
+    if any(isinstance(size, int) and size != 1 for size in shape):
+        raise refuse(
+            f"one {'truth value' if dtype is BOOL else 'number'} is needed, but {x} has several",
+            "reduce it with any, all or sum; to choose element by element, use functional.where",
+        )
+    single = ops.reshape(x, []) if shape else x
+    return GraphValue(as_value(single, dtype), is_number=True)
+
+
+def _unary(function: Callable[[GraphValue], Any]) -> Callable[[GraphValue], GraphValue]:
+    def compute(x: GraphValue) -> GraphValue:
+        dtype = I64 if x.is_number and x.value.dtype is BOOL else x.value.dtype
+        return GraphValue(function(tensor(x, dtype)).value, is_number=x.is_number)
+
+    return compute
+
+
+absolute, inverted, negated = _unary(ops.abs), _unary(ops.bitwise_not), _unary(functional.neg)
+
+
+def sizes_of(x: GraphValue) -> Shape:
+    dims = x.value.shape
+    if all(isinstance(dim, int) for dim in dims):
+        return Shape(dims)
+    sizes = ops.shape64(x)
+    return Shape(d if isinstance(d, int) else as_number(sizes[i], I64) for i, d in enumerate(dims))
+
+
+def _spread(function: Callable[..., Any]) -> Callable[..., Any]:
+    """NumPy also takes `x.reshape(2, 3)`."""
+    return lambda x, *args, **named: function(x, *([args] if len(args) > 1 else args), **named)
+
+
+def _item(x: GraphValue) -> GraphValue:
+    dtype = x.value.dtype
+    return as_number(x, F64 if dtype.is_float else I64 if dtype.is_integer else dtype)
+
+
+def _transpose(x: GraphValue, perm: Any = None, name: str | None = None) -> Any:
+    return functional.transpose(x, range(x.ndim)[::-1] if perm is None else perm)
+
+
+_METHODS: dict[str, Callable[..., Any]] = {
+    "astype": functional.cast,
+    "copy": functional.clone,
+    "dim": lambda x: x.ndim,
+    "item": _item,
+    "numpy": lambda x: x.array("numpy()"),
+    "ravel": functional.flatten,
+    "reshape": _spread(functional.reshape),
+    "tolist": lambda x: x.array("tolist()").tolist(),
+    "transpose": _spread(_transpose),
+}
+
+
+def method_named(name: str) -> Callable[..., Any]:
+    if name not in _METHODS and name not in functional.__all__:
+        raise AttributeError(f"a graph value has no attribute {name!r}")
+    function = _METHODS.get(name) or getattr(functional, name)
+
+    def method(*args: Any, **kwargs: Any) -> Any:
+        # The same line must work on a NumPy array, which is what an eager call holds.
+        return function(*args, **{k.replace("keepdims", "keepdim"): v for k, v in kwargs.items()})
+
+    return method
