@@ -40,7 +40,7 @@ def acosh(x: TensorLike) -> Tensor:
 
 @operation
 def adam_(param: TensorLike, grad: TensorLike, learning_rate: TensorLike, moment1: TensorLike, moment2: TensorLike, moment2_max: TensorLike | None, beta1_pow: TensorLike, beta2_pow: TensorLike, master_param: TensorLike | None = None, skip_update: TensorLike | None = None, beta1: TensorLike = 0.9, beta2: TensorLike = 0.999, epsilon: TensorLike = 1e-08, *, lazy_mode: bool = False, min_row_size_to_use_multithread: int = 1000, multi_precision: bool = False, use_global_beta_pow: bool = False, amsgrad: bool = False) -> list[Tensor]:
-    'TODO'
+    'One step of Adam.'
     return apply('adam_', [param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow, master_param, skip_update, beta1, beta2, epsilon], {'lazy_mode': lazy_mode, 'min_row_size_to_use_multithread': min_row_size_to_use_multithread, 'multi_precision': multi_precision, 'use_global_beta_pow': use_global_beta_pow, 'amsgrad': amsgrad})
 
 
@@ -663,6 +663,12 @@ def embedding(x: TensorLike, weight: TensorLike, *, padding_idx: int = -1, spars
 
 
 @operation
+def embedding_sparse_grad(x: TensorLike, weight: TensorLike, out_grad: TensorLike, *, padding_idx: int = -1) -> Tensor:
+    "The gradient of `embedding`'s weight, as selected rows."
+    return apply('embedding_sparse_grad', [x, weight, out_grad], {'padding_idx': padding_idx})[0]
+
+
+@operation
 def empty(shape: IntsLike, *, dtype: DTypeLike = 'float32') -> Tensor:
     'A tensor whose elements are unspecified; here they are zeros.'
     return apply('empty', [shape], {'dtype': dtype})[0]
@@ -1000,7 +1006,7 @@ def generate_proposals(scores: TensorLike, bbox_deltas: TensorLike, im_shape: Te
 
 @operation
 def get_tensor_from_selected_rows(x: TensorLike) -> Tensor:
-    'TODO'
+    'Selected rows without their numbers.'
     return apply('get_tensor_from_selected_rows', [x], {})[0]
 
 
@@ -1534,13 +1540,13 @@ def memory_efficient_attention(query: TensorLike, key: TensorLike, value: Tensor
 
 @operation
 def merge_selected_rows(x: TensorLike) -> Tensor:
-    'TODO'
+    'Sums the selected rows that have the same number.'
     return apply('merge_selected_rows', [x], {})[0]
 
 
 @operation
 def merged_momentum_(param: Sequence[TensorLike], grad: Sequence[TensorLike], velocity: Sequence[TensorLike], learning_rate: Sequence[TensorLike], master_param: Sequence[TensorLike] | None = None, *, mu: float, use_nesterov: bool = False, regularization_method: Sequence[str] = (), regularization_coeff: Sequence[float] = (), multi_precision: bool = False, rescale_grad: float = 1.0) -> list[Tensor]:
-    'TODO'
+    '`momentum_` for each of several parameters.'
     return apply('merged_momentum_', [param, grad, velocity, learning_rate, master_param], {'mu': mu, 'use_nesterov': use_nesterov, 'regularization_method': regularization_method, 'regularization_coeff': regularization_coeff, 'multi_precision': multi_precision, 'rescale_grad': rescale_grad})
 
 
@@ -1576,7 +1582,7 @@ def mode(x: TensorLike, *, axis: int = -1, keepdim: bool = False) -> list[Tensor
 
 @operation
 def momentum_(param: TensorLike, grad: TensorLike, velocity: TensorLike, learning_rate: TensorLike, master_param: TensorLike | None = None, *, mu: float, use_nesterov: bool = False, regularization_method: str = '', regularization_coeff: float = 0.0, multi_precision: bool = False, rescale_grad: float = 1.0) -> list[Tensor]:
-    'TODO'
+    'One step of gradient descent with momentum.'
     return apply('momentum_', [param, grad, velocity, learning_rate, master_param], {'mu': mu, 'use_nesterov': use_nesterov, 'regularization_method': regularization_method, 'regularization_coeff': regularization_coeff, 'multi_precision': multi_precision, 'rescale_grad': rescale_grad})
 
 
@@ -2008,7 +2014,7 @@ def set_value_with_tensor(x: TensorLike, values: TensorLike, starts: IntsLike, e
 
 @operation
 def sgd_(param: TensorLike, learning_rate: TensorLike, grad: TensorLike, master_param: TensorLike | None = None, *, multi_precision: bool = False) -> list[Tensor]:
-    'TODO'
+    'One step of gradient descent.'
     return apply('sgd_', [param, learning_rate, grad, master_param], {'multi_precision': multi_precision})
 
 

@@ -25,7 +25,13 @@ def rms_norm(x, normalized_shape, weight):
     return x * inverse[..., None] * weight, inverse
 
 
-X, Y, V, CUBE, IMAGE = floats(3, 4), floats(3, 4) + 0.05, floats(4), floats(2, 3, 4), floats(2, 2, 4, 5)
+X, Y, V, CUBE, IMAGE = (
+    floats(3, 4),
+    floats(3, 4) + 0.05,
+    floats(4),
+    floats(2, 3, 4),
+    floats(2, 2, 4, 5),
+)
 POSITIVE, MASK = abs(X) + 0.5, X > 0
 INTS, MORE_INTS = np.arange(-5, 7).reshape(3, 4), np.array([2, -3, 4, 5])
 INDEX = np.array([2, 0, 2])

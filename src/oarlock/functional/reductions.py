@@ -84,15 +84,19 @@ def logsumexp(
 def var(
     x: Tensor,
     axis: IntsLike | None = None,
-    unbiased: bool = True,
+    unbiased: bool | None = None,
     keepdim: bool = False,
     name: str | None = None,
+    *,
+    correction: float = 1,
 ) -> Tensor:
     squares = ops.square(x - mean(x, axis, keepdim=True))
     count: Any = 1
     for each in listed(axis) or range(squares.ndim):
         count = count * squares.shape[each]
-    return sum(squares, axis, keepdim=keepdim) / (count - int(unbiased))
+    return sum(squares, axis, keepdim=keepdim) / (
+        count - (correction if unbiased is None else int(unbiased))
+    )
 
 
 @operation

@@ -162,8 +162,6 @@ class _Rewriter(ast.NodeTransformer):
         self.globals = [name for statement in declared for name in statement.names]
 
     def function(self) -> ast.FunctionDef:
-        if _READS_ITS_FRAME.intersection(self.code.co_names):
-            raise _Unsuitable
         arguments = self.node.args
         arguments.defaults, arguments.kw_defaults = [], [None] * len(arguments.kwonlyargs)
         parameters = [each for each in ast.walk(arguments) if isinstance(each, ast.arg)]
@@ -333,9 +331,10 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
+        if (name := getattr(node.func, "id", None)) in _READS_ITS_FRAME:
+            raise _Unsuitable
         self.generic_visit(node)
-        is_super = isinstance(node.func, ast.Name) and node.func.id == "super"
-        if is_super and not node.args and "__class__" in self.code.co_freevars:
+        if name == "super" and not node.args and "__class__" in self.code.co_freevars:
             node.args = [_load("__class__"), _load(self.code.co_varnames[0])]
         node.func = _call(node, "callee", node.func)
         return node
