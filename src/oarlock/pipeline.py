@@ -116,7 +116,7 @@ def lower_graph(graph: Graph, options: Options) -> Graph:
             from oarlock.optimize import optimize
 
             options.progress("optimising", 0.2)
-            optimize(graph, options.target, options.observer)
+            optimize(graph, options.target, options.observer, options.fp16)
         if options.fp16:
             from oarlock.deploy.half import use_half_precision
 

@@ -6,14 +6,18 @@ import numpy as np
 import onnxruntime
 
 from oarlock.emit.writer import write_model
-from oarlock.opsets import fit_opset
+from oarlock.opsets import OLDEST, fit_opset
 from oarlock.pipeline import checked_model
 
 
-def session(graph, level="ORT_DISABLE_ALL"):
+def lowest_opset(graph):
+    return fit_opset(graph.clone(), OLDEST, may_raise=True)[1]
+
+
+def session(graph, level="ORT_DISABLE_ALL", opset=None):
     graph = graph.clone()
     file = io.BytesIO()
-    write_model(checked_model(*fit_opset(graph, None, may_raise=True)), file)
+    write_model(checked_model(*fit_opset(graph, opset, may_raise=False)), file)
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = getattr(onnxruntime.GraphOptimizationLevel, level)
     options.intra_op_num_threads = 1
@@ -36,10 +40,10 @@ def seeded_inputs(graph, seed):
     return arrays
 
 
-def assert_same_results(before, after, seeds=(0, 1, 2)):
+def assert_same_results(before, after, seeds=(0, 1, 2), opset=None):
     """Also with the runtime's own fusions and blocked kernels, which is how users run it."""
     for level in "ORT_DISABLE_ALL", "ORT_ENABLE_ALL":
-        _compare(session(before), session(after, level), before, after, seeds)
+        _compare(session(before), session(after, level, opset), before, after, seeds)
 
 
 def _compare(old, new, before, after, seeds):

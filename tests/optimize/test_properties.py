@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 
-from oarlock.ir import F32, Block, Graph, Type, Value
+from oarlock.ir import F32, I8, Block, Graph, Type, Value, constant
+from oarlock.ir.dead_code import remove_dead_ops
 from oarlock.ir.dims import fresh
 from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.onnx_dialect.codes import dequantized
 from oarlock.optimize import optimize
-from tests.optimize.running import assert_same_results
+from tests.optimize.running import assert_same_results, lowest_opset
 
 
 class Network:
@@ -172,22 +174,111 @@ def transposed_convs(net, b):
 
 @exercises("convolve_four_rows_at_once")
 def tall_kernels(net, b):
-    height, width = net.pick(3, 4, 5, 6, 7, 9, 11), net.pick(3, 4)
-    top = net.pick(0, 1, height // 2)
+    kernel = height, width = net.pick(3, 4, 5, 6, 7, 9, 11), net.pick(3, 4)
+    steps = [net.pick(1, 1, 2, 3), net.pick(1, 2)]
+    top = net.pick(steps[0] - 1, 1, height // 2 * steps[0])
     sizes = net.pick((), (net.pick(21, 22, 23, 24), 17))
-    pads = [top, width - 1, height - 1 - top + net.pick(0, 1), 0]
-    x = net.conv(net.input(132, *sizes), net.pick(126, 128), (height, width), pads=pads)
-    return b.Relu(x) if net.pick(0, 1) else x
+    pads = [top, (width - 1) * steps[1], (height - 1) * steps[0] - top + net.pick(0, 1), 0]
+    x = net.conv(net.input(132, *sizes), net.pick(124, 128), kernel, pads=pads, dilations=steps)
+    x = net.pick(b.Relu, b.HardSwish, lambda same: same)(x)
+    return b.Concat(x, x, axis=1) if net.pick(0, 1) else x
+
+
+@exercises("transpose_by_subpixels")
+def transposed_signal(net, b):
+    stride, cells = net.pick(2, 3, 5), net.pick(1, 2, 3)
+    pads = [net.pick(0, cells - 1), 0, net.pick(0, cells - 1), 0]
+    x, weight = net.input(5, fresh(), 1), net.noise(5, 3, stride * cells, 1)
+    return b.ConvTranspose(x, weight, net.noise(3), strides=[stride, 1], pads=pads)
+
+
+@exercises("recognise_hard_swish", "softmax_by_planes", "fold_crop_into_padding")
+def cropped_classes(net, b):
+    x = net.conv(net.input(3), 5, (3, 3), pads=[net.pick(2, 3)] * 4, strides=[2, net.pick(1, 2)])
+    x = net.affine(b.Slice(x, [net.pick(0, 1), 1], [2**31 - 1] * 2, [2, 3]))
+    gate = b.Clip(b.Add(x, 3), 0, 6) if net.pick(0, 1) else b.HardSigmoid(x, alpha=1 / 6)
+    return b.Softmax(b.Mul(x, gate), axis=1)
+
+
+@exercises("pad_channels")
+def odd_channels(net, b):
+    def ghost(x, count):
+        x = net.pick(b.Relu, b.Sigmoid)(net.conv(x, count))
+        cheap = net.affine(b.Tanh(net.conv(x, count, (3, 3), group=count)))
+        return b.Concat(x, cheap, axis=1)
+
+    count = net.pick(6, 9, 18, 30)
+    x = ghost(net.input(3), count)
+    other = net.pick(
+        lambda: ghost(x, count),
+        lambda: net.conv(x, 2 * count),
+        lambda: b.Concat(net.conv(x, count - 1), net.conv(x, count + 1), axis=1),
+        lambda: b.Softplus(x),
+    )()
+    x = net.excited(b.Add(x, other))
+    x = b.Resize(x, None, None, b.Add(b.Shape(x), [0, 0, 1, 2]), mode="linear")
+    return net.conv(b.MaxPool(x, kernel_shape=[2, 2]), 4)
+
+
+@exercises(
+    "fold_into_conv_steps",
+    "scale_codes_by_conv",
+    "quantize_bias",
+    "clip_unsigned_codes",
+    "unsign_weight_codes",
+    "unpack_float_weight",
+)
+def quantized_convs(net, b):
+    """Steps are powers of two and sums exact, so that no rounding falls the other way."""
+
+    def rounded(x):
+        step, zero = b.const(0.125), b.const(0, I8)
+        return b.DequantizeLinear(b.QuantizeLinear(x, step, zero), step, zero)
+
+    x = net.input(4)
+    for _ in range(3):
+        group = net.pick(1, 4)
+        codes = net.rng.integers(-127, 128, (4, 4 // group, 3, 3)).astype(np.int8)
+        weight = dequantized(b, constant(codes), 2.0 ** net.rng.integers(-9, -6, 4), 0)
+        x = b.Conv(rounded(x), weight, group=group, pads=[1] * 4)
+        x = b.Mul(net.pick(x, rounded(x)), net.rng.choice([-1, 2], (4, 1, 1)).astype(np.float32))
+        x = b.Add(x, net.rng.integers(-3, 3, (4, 1, 1)).astype(np.float32))
+        x = net.pick(b.Relu(x), b.Clip(x, net.pick(0, -1), 6), x)
+    return x
+
+
+@exercises("dequantize_operands", "fold_into_matmul_steps", "keep_product_integer")
+def quantized_product(net, b):
+    x = b.Flatten(net.input(6, 1, 1)) if net.pick(0, 1) else net.input(3, 6)
+    codes = b.cast(b.QuantizeLinear(x, b.const(0.125), b.const(0, I8)), F32)
+    product = b.MatMul(codes, net.rng.integers(-127, 128, (6, 5)).astype(np.float32))
+    return b.Add(b.Mul(product, 2.0**-8), net.rng.integers(-3, 3, 5).astype(np.float32))
+
+
+def drawn(build, seed):
+    net = Network(seed)
+    net.block.results = [build(net, net.b)]
+    remove_dead_ops(net.block)
+    return Graph(net.block, ["y"], f"seed {seed}")
 
 
 @pytest.mark.parametrize(("build", "rules"), PATTERNS)
 def test_results_are_kept(build, rules, request):
     applied = set()
     for seed in range(100 if request.config.getoption("deep") else 8):
-        net = Network(seed)
-        net.block.results = [build(net, net.b)]
-        before = Graph(net.block, ["y"], f"seed {seed}")
+        before = drawn(build, seed)
         after = before.clone()
         optimize(after, "onnxruntime", lambda rule, _, reason: reason or applied.add(rule))
         assert_same_results(before, after)
     assert applied >= set(rules)
+
+
+@pytest.mark.parametrize(("build", "rules"), PATTERNS)
+def test_no_higher_opset_is_needed(build, rules):
+    for seed in range(3):
+        before = drawn(build, seed)
+        oldest = lowest_opset(before)
+        for opset in {oldest, max(oldest, 10 + seed)}:
+            after = before.clone()
+            optimize(after, "onnxruntime" if opset >= 10 else "generic")  # as the pipeline does
+            assert_same_results(before, after, seeds=[1], opset=opset)

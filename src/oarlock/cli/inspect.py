@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> None:
     outputs = {name: value.type for name, value in zip(graph.output_names, graph.outputs)}
     opset, refusal = None, None
     try:
-        lowered = lower_graph(graph, Options())
+        lowered = lower_graph(graph, Options(target="generic"))
         # Inferred types, since those that Paddle declares can be wrong.
         outputs = {name: value.type for name, value in zip(lowered.output_names, lowered.outputs)}
         opset = lowest_that_fits(lowered)

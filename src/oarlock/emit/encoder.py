@@ -89,6 +89,18 @@ def _attribute(op: str, key: str, value: Any) -> bytes:
     return nested(5, string(1, key) + body + integer(20, kind))
 
 
+def _paired_images(block: Block) -> list[Value]:
+    """Operands whose shapes are declared: ONNX Runtime fuses a sum only if it sees them agree."""
+    images = {
+        value: None
+        for op in block.ops
+        if op.name in ("Add", "Mul") and op[0].rank == 4 and op[0].type == op[1].type
+        for value in op.operands
+        if value.op and value.op.block is block and block.terminator not in value.users
+    }
+    return list(images)
+
+
 class _Encoder:
     def __init__(self) -> None:
         self.namer = Namer()
@@ -126,6 +138,7 @@ class _Encoder:
             if value.op is not None and value.op.block is block:
                 names.setdefault(value, name)
         parts += [self.node(op) for op in block.ops]
+        parts += [nested(13, self.value_info(self.name(v), v.type)) for v in _paired_images(block)]
         for value, name in zip(results, output_names):
             # Each output must be a result of its own, made in this graph.
             if (source := self.name(value)) != name:

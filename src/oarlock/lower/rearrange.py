@@ -134,14 +134,17 @@ def unfold(
 ) -> Value:
     top, left, bottom, right = paddings
     x = pad_axes(b, x, {2: (top, bottom), 3: (left, right)})
-    for side in (1, 0):
-        taps = np.arange(kernel_sizes[side]) * dilations[side]
-        room = b.Sub(b.dim(x, 2 + side), int(taps[-1]) + 1)
-        origins = b.Mul(b.arange(b.Add(b.Div(room, strides[side]), 1)), strides[side])
-        x = b.Gather(x, b.Add(origins, taps[:, None]), axis=2 + side)
-    batch, channels, tall, rows, wide, columns = b.dims(x)
-    sizes = [batch, b.Mul(channels, b.Mul(tall, wide)), b.Mul(rows, columns)]
-    return regroup(b, b.transpose(x, [0, 1, 2, 4, 3, 5]), sizes)
+    (tall, wide), (batch, channels, height, _) = kernel_sizes, b.dims(x)
+    # A copy of the image for each kernel column, so that the Gather moves whole rows.
+    starts = range(0, wide * dilations[1], dilations[1])
+    copies = [b.narrow(x, 3, at, at - starts[-1] or 2**31 - 1, strides[1]) for at in starts]
+    taps = np.arange(tall).reshape(-1, 1, 1) * dilations[0]
+    rows = b.Add(b.Div(b.Sub(height, int(taps.max()) + 1), strides[0]), 1)
+    firsts = b.Add(b.Mul(np.arange(wide).reshape(-1, 1), height), taps)
+    places = b.Add(firsts, b.Mul(b.arange(rows), strides[0]))
+    windows = b.Gather(b.Concat(*copies, axis=2), places, axis=2)
+    sizes = [batch, b.Mul(channels, tall * wide), b.Mul(rows, b.dim(windows, 5))]
+    return regroup(b, windows, sizes)
 
 
 @lowers("fold")

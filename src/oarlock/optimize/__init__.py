@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
-from oarlock.ir import Graph
+from oarlock.ir import Graph, Op
 from oarlock.ir.rewrite import Observer, Rule, apply_rules
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.optimize import (
+    activations,
+    channels,
     constants,
     denormals,
     duplicates,
@@ -16,17 +18,19 @@ from oarlock.optimize import (
     gates,
     merges,
     no_ops,
+    quantized,
     scales,
     subpixel,
     upsampling,
     winograd,
 )
 
-# Rules that are applied together until none matches, or a function of the whole graph.
-Pass: TypeAlias = "list[Rule] | Callable[[Graph], None]"
+# Rules that are applied together until none matches, or a function of the whole graph, which may
+# list the ops that it changed.
+Pass: TypeAlias = "list[Rule] | Callable[[Graph], list[Op] | None]"
 
 
-def passes(target: str) -> list[Pass]:
+def passes(target: str, fp16: bool = False) -> list[Pass]:
     """Every pass, in order."""
     simplify = [
         constants.fold_constants,
@@ -42,9 +46,21 @@ def passes(target: str) -> list[Pass]:
         # First, so that the rules below see who really shares a value.
         duplicates.merge_duplicates,
         simplify,
+        [
+            quantized.dequantize_operands,
+            quantized.fold_into_conv_steps,
+            quantized.fold_into_matmul_steps,
+        ],
+        for_onnxruntime(
+            quantized.scale_codes_by_conv, quantized.keep_product_integer, quantized.quantize_bias
+        ),
+        for_onnxruntime(quantized.clip_unsigned_codes),
+        for_onnxruntime(quantized.unsign_weight_codes),
         # Folds leave convolutions bare, which is how all later rules look for them. A scale
         # between two convolutions goes into the first, where padding is no obstacle.
         [
+            activations.recognise_hard_swish,
+            folds.fold_crop_into_padding,
             folds.fold_into_conv_output,
             folds.fold_into_matmul,
             folds.fold_into_conv_input,
@@ -65,19 +81,28 @@ def passes(target: str) -> list[Pass]:
             ),
         ],
         # Spellings come last: they hide the patterns that the rules above match.
-        for_onnxruntime(scales.scale_by_batch_norm, subpixel.spread_by_transposes),
+        for_onnxruntime(
+            scales.scale_by_batch_norm, subpixel.spread_by_transposes, activations.softmax_by_planes
+        ),
+        channels.pad_channels if target == "onnxruntime" else [],
         # After the folds, whose small factors make denormals too.
         denormals.flush_denormals,
-        # Leaves arithmetic on weights to the runtime, so no constant folding may follow.
-        for_onnxruntime(winograd.convolve_four_rows_at_once),
+        # These leave arithmetic on weights to the runtime, so no constant folding may follow.
+        for_onnxruntime(quantized.unpack_float_weight),
+        # Its larger rounding errors are harmless only in float32.
+        [] if fp16 else for_onnxruntime(winograd.convolve_four_rows_at_once),
         duplicates.merge_duplicates,
     ]
 
 
-def optimize(graph: Graph, target: str, observer: Observer | None = None) -> None:
+def optimize(
+    graph: Graph, target: str, observer: Observer | None = None, fp16: bool = False
+) -> None:
     builder = OnnxBuilder(graph.body)
-    for step in passes(target):
+    for step in passes(target, fp16):
         if callable(step):
-            step(graph)
+            for op in step(graph) or ():
+                if observer:
+                    observer(step.__name__, op, None)
         elif step:
             apply_rules(graph, step, builder, observer)

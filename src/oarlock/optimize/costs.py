@@ -8,13 +8,13 @@ from __future__ import annotations
 
 import math
 
-from oarlock.ir import F32, Dim, Value
+from oarlock.ir import F32, Dim, Op, Value
 
 BLOCK = 16  # with AVX-512; 8 with AVX2
 # Writing one element and reading it back takes as long as this many multiply-adds.
 PASS = 12
-# What a free side of an input image is taken to be: a classifier's, and a detector's.
-SMALL_SIDE, LARGE_SIDE = 224, 640
+# What a free side of an input image is taken to be: a classifier's, and others' least and usual.
+_CLASSIFIER_SIDE, _SMALL_SIDE, _LARGE_SIDE = 224, 384, 640
 
 ACTIVATIONS = "Clip|Gelu|HardSigmoid|HardSwish|LeakyRelu|Relu|Sigmoid|Tanh"
 _KEEP_BLOCKS = frozenset(
@@ -54,7 +54,14 @@ def usual_size(dim: Dim, side: int) -> float:
     return total
 
 
-def usual_pixels(image: Value, side: int = LARGE_SIDE) -> float:
+def usual_sides(op: Op) -> tuple[int, int]:
+    """The range of input sides for which the model around `op` is likely to be used."""
+    results = op.block.results if op.block else []
+    classifies = all(v.rank == 2 and v.shape[0] == op.out.shape[0] for v in results)
+    return _CLASSIFIER_SIDE if classifies else _SMALL_SIDE, _LARGE_SIDE
+
+
+def usual_pixels(image: Value, side: int = _LARGE_SIDE) -> float:
     return math.prod(usual_size(dim, side) for dim in image.shape[2:])
 
 

@@ -100,3 +100,26 @@ def fold_into_matmul(b: OnnxBuilder, op: Op) -> Value:
         return b.emit("Gemm", [product[0], new, terms], product.attrs | {"beta": 1.0})[0]
     out = b.MatMul(product[0], new)
     return b.Add(out, terms) if terms.any() else out
+
+
+@rewrites("Conv", "Slice")
+def fold_crop_into_padding(b: OnnxBuilder, conv: Op, crop: Op) -> Value:
+    """Pad less instead of dropping the first rows and columns, as EfficientNet does.
+
+    Before:  Conv(x, w, pads=[2, 2, 2, 2], strides=2)[:, :, 1:, 1:]
+    After:   Conv(x, w, pads=[0, 0, 2, 2], strides=2)
+    """
+    require("pads" in conv.attrs and crop.optional(3), "the padding depends on the input")
+    starts, ends, axes, *steps = (
+        known(value.as_ints(), "the crop is not constant") for value in crop.operands[1:]
+    )
+    require(all(set(each) == {1} for each in steps), "it skips pixels")
+    pads = list(conv.attrs["pads"])
+    for start, end, axis in zip(starts, ends, axes):
+        size, side = conv.out.shape[axis], axis % conv.out.rank - 2
+        whole = end >= (size if isinstance(size, int) else 2**31 - 1)
+        require(side >= 0 and start >= 0 and whole, "it drops more than the first pixels")
+        require(not isinstance(size, int) or start < size, "it drops more than the first pixels")
+        pads[side] -= start * conv.attrs["strides"][side]
+    require(min(pads) >= 0, "it drops more than the padding gave")
+    return b.emit("Conv", conv.inputs, conv.attrs | {"pads": pads})[0]

@@ -11,15 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oarlock.ir import I8, U8, Array, Op, Value, constant
+from oarlock.ir import F32, I8, U8, Array, Op, Value, constant
 from oarlock.ir.rewrite import known, require, rewrites
+from oarlock.ir.tensor import SMALL, elementwise
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.onnx_dialect.codes import as_codes, dequantized
 from oarlock.optimize.affine import AFFINE_OPS, combined, only_producer, run_ending_at
-from oarlock.optimize.weights import along, bias_of
+from oarlock.optimize.weights import along, bias_of, channels_of, typed_op
 
 # Half of int32, which leaves the other half for the sum that the bias is added to.
 _LARGEST_BIAS = 2.0**30
+# ONNX Runtime carries a grid across these.
+_MOVES = ("MaxPool", "Reshape", "Slice", "Squeeze", "Transpose", "Unsqueeze")
 
 
 class _Weight(NamedTuple):
@@ -138,10 +141,53 @@ def keep_product_integer(b: OnnxBuilder, product: Op, add: Op) -> Value:
     return b.Add(product.out, b.unsqueeze(bias, range(product.out.rank - 1)))
 
 
+def _is_dequantized(value: Value) -> bool:
+    while move := value.made_by(*_MOVES):
+        value = move[0]
+    return bool(value.made_by("DequantizeLinear"))
+
+
 def _is_requantized(value: Value) -> bool:
-    while (user := value.only_user) and user.name in ("Relu", "Clip"):
+    while (user := value.only_user) and user.name in ("Relu", "Clip", *_MOVES):
         value = user.out
     return any(user.name == "QuantizeLinear" for user in value.users)
+
+
+@rewrites(AFFINE_OPS)
+def scale_codes_by_conv(b: OnnxBuilder, op: Op) -> Value:
+    """Spell a batch norm between two grids as a depthwise convolution, which has integer kernels.
+
+    Before:  QuantizeLinear(BatchNormalization(DequantizeLinear(x)))
+    After:   QuantizeLinear(Conv(DequantizeLinear(x), DequantizeLinear(127, scale / 127), shift))
+    """
+    ops, source = run_ending_at(op)
+    pair = source.made_by("DequantizeLinear")
+    require(pair and pair[0].data is None and source.rank == 4, "the input is not quantized")
+    require(_is_requantized(op.out), "the result stays in floats")
+    affine, channels = combined(ops, source), channels_of(source)
+    scale, shift = (np.broadcast_to(each, channels) for each in (affine.scale, affine.shift))
+    codes = (127 * np.sign(scale)).astype(np.int8).reshape(channels, 1, 1, 1)
+    weight = dequantized(b, constant(codes), np.abs(scale) / 127, 0)
+    return b.Conv(source, weight, shift.astype(np.float32), group=channels)
+
+
+@rewrites("Conv|Gemm|MatMul")
+def unpack_float_weight(b: OnnxBuilder, layer: Op) -> Value:
+    """Let ONNX Runtime compute, as it loads, the weight of a layer that has to run in floats.
+
+    Otherwise a Conv gets no blocked kernel, and a MatMul has its input rounded to 8 bits.
+
+    Before:  HardSwish(Conv(x, DequantizeLinear(w, s)))
+    After:   HardSwish(Conv(x, Cast(w) * s))
+    """
+    weight = _weight(layer)
+    integer = _is_dequantized(layer[0]) and (layer.name != "Conv" or _is_requantized(layer.out))
+    require(not integer, "it has an integer kernel")
+    steps = along(weight.steps.astype(np.float32), weight.axis, weight.codes.rank)
+    # Built by hand, or it would be folded here and stored as floats.
+    floats = typed_op(b, "Cast", [weight.codes], {"to": F32}, layer[1].type)
+    scaled = b.Mul(floats, steps)
+    return b.emit(layer.name, [layer[0], scaled, *layer.inputs[2:]], layer.attrs)[0]
 
 
 @rewrites("Conv|Gemm")
@@ -176,23 +222,46 @@ def clip_unsigned_codes(b: OnnxBuilder, op: Op) -> Value:
     The codes become uint8, since ONNX Runtime's x86 kernels take no other activations.
 
     Before:  DequantizeLinear(QuantizeLinear(Relu(x), s, int8 0))
-    After:   DequantizeLinear(Clip(QuantizeLinear(x, s, uint8 128), 128, 255))
+    After:   DequantizeLinear(Clip(QuantizeLinear(x, s, uint8 0), 0, 127))
     """
     quantizer = known(op[0].made_by("QuantizeLinear"), "it is not half of a pair")
     steps = _steps(quantizer)
     require(steps.size == 1 and _steps(op).size == 1, "it has a step for each channel")
-    x, low, high = quantizer[0], 0, 255
+    x, low, high = quantizer[0], -128, 127
     while (limiter := x.made_by("Relu", "Clip")) and len(x.users) == 1:
         if (bounds := _bounds(limiter)) is None:
             break
-        codes = np.rint(np.array(bounds, np.float32) / steps.astype(np.float32)) + 128
+        codes = np.rint(np.array(bounds, np.float32) / steps.astype(np.float32))
         low, high = np.clip(codes, low, high).tolist()
         x = limiter[0]
-    middle = b.const(128, U8)
-    unsigned = b.QuantizeLinear(x, quantizer[1], middle)
-    if (low, high) != (0, 255):
-        unsigned = b.Clip(unsigned, int(low), int(high))
-    return b.DequantizeLinear(unsigned, op[1], middle)
+    zero = 128 if low < 0 else 0
+    unsigned = b.QuantizeLinear(x, quantizer[1], b.const(zero, U8))
+    if high - low < 255:
+        unsigned = b.Clip(unsigned, int(low + zero), int(high + zero))
+    return b.DequantizeLinear(unsigned, op[1], b.const(zero, U8))
+
+
+@rewrites("Conv|Gemm|MatMul")
+def unsign_weight_codes(b: OnnxBuilder, layer: Op) -> Value:
+    """Keep sums exact on x86 without VNNI, which adds pairs of uint8 * int8 in 16 bits.
+
+    Before:  Conv(DequantizeLinear(x, s, uint8 128), DequantizeLinear(w, t, int8 0))
+    After:   Conv(..., DequantizeLinear(w + 128, t, uint8 128))
+    """
+    source = known(layer[0].made_by("DequantizeLinear"), "the input is not quantized")
+    weight = _weight(layer)
+    clip = source[0].made_by("Clip")
+    largest = clip and clip.optional(2) and clip[2].as_int()
+    require(not largest or largest > 127, "the sums cannot overflow")
+    require(layer.attrs.get("group", 1) == 1 or layer[1].shape[1] != 1, "the sums cannot overflow")
+    require(layer.name != "Conv" or _is_requantized(layer.out), "the result stays in floats")
+    stored = known(weight.codes.data, "the weight is not constant")
+    require(stored.size <= SMALL or layer[1].only_user, "the weight is shared")
+    codes = elementwise(lambda w: w.view(np.uint8) ^ 128, U8, stored)
+    old = known(layer[1].op, "the weight is not quantized")
+    zeros = np.full_like(old[2].array, 128, np.uint8)
+    (new,) = b.emit(old.name, [constant(codes, weight.codes.name), old[1], zeros], old.attrs)
+    return b.emit(layer.name, [layer[0], new, *layer.inputs[2:]], layer.attrs)[0]
 
 
 def _bounds(limiter: Op) -> tuple[float, float] | None:

@@ -41,7 +41,30 @@ def subpixel_conv(
     filters = computed(by_place, F32, [stride**2 * outputs, inputs, rows, columns], weight)
     terms = np.tile(bias, stride**2).astype(np.float32) if bias.any() else None
     cells = b.Conv(x, constant(filters), terms, pads=[rows - 1, columns - 1] * 2)
-    image = b.DepthToSpace(cells, blocksize=stride)
+    return _cropped(b, b.DepthToSpace(cells, blocksize=stride), crops)
+
+
+def _subsample_conv(
+    b: OnnxBuilder, x: Value, weight: Tensor, bias: Array, stride: int, crops: list[int]
+) -> Value:
+    """The same for a signal, which Paddle makes a column; runtimes are fast along a row."""
+    inputs, outputs, length, _ = weight.shape
+    taps = length // stride
+
+    def by_place(w: Array) -> Array:
+        return w.reshape(inputs, outputs, taps, stride)[:, :, ::-1].transpose(1, 3, 0, 2)
+
+    filters = computed(by_place, F32, [outputs * stride, inputs, 1, taps], weight)
+    terms = np.repeat(bias, stride).astype(np.float32) if bias.any() else None
+    row = b.Transpose(x, perm=[0, 1, 3, 2])
+    cells = b.Conv(row, constant(filters), terms, pads=[0, taps - 1] * 2)
+    batch, count = b.dim(cells, 0), b.dim(cells, 3)
+    places = b.reshape(cells, [b.Mul(batch, outputs), stride, count])
+    woven = b.Transpose(places, perm=[0, 2, 1])
+    return _cropped(b, b.reshape(woven, [batch, outputs, b.Mul(count, stride), 1]), crops)
+
+
+def _cropped(b: OnnxBuilder, image: Value, crops: list[int]) -> Value:
     if not any(crops):
         return image
     return b.Slice(image, crops[:2], [-crop or 2**31 - 1 for crop in crops[2:]], [2, 3])
@@ -56,17 +79,19 @@ def transpose_by_subpixels(b: OnnxBuilder, op: Op) -> Value:
     """
     attrs, weight = op.attrs, weight_of(op)
     require(op[0].rank == 4 and weight.dtype is F32, "it is not a float32 image")
-    stride, kernel = attrs["strides"][0], weight.shape[2:]
+    strides, kernel = attrs["strides"], list(weight.shape[2:])
     plain = attrs["group"] == 1 and attrs["dilations"] == [1, 1] and "output_shape" not in attrs
     require(plain and "pads" in attrs, "it has groups, dilations or a computed padding")
-    tiles = attrs["strides"] == [stride, stride] and not any(size % stride for size in kernel)
+    stride, is_column = strides[0], op[0].shape[3] == kernel[1] == strides[1] == 1
+    tiles = (is_column or strides[1] == stride) and not np.remainder(kernel, strides).any()
     require(stride > 1 and tiles, "the kernel is not a whole number of square cells")
     crops = np.subtract(attrs["pads"], [0, 0, *attrs.get("output_padding", [0, 0])]).tolist()
     require(min(crops) >= 0, "the output reaches past the last cell")
-    if kernel != (stride, stride):
+    if kernel != strides:
         require(weight.shape[0] <= _MOST_OVERLAPPING_INPUTS, "it has too many inputs to gain")
         require_finite(weight)
-    return subpixel_conv(b, op[0], weight, bias_of(op), stride, crops)
+    build = _subsample_conv if is_column else subpixel_conv
+    return build(b, op[0], weight, bias_of(op), stride, crops)
 
 
 @rewrites("DepthToSpace", ACTIVATIONS)

@@ -24,9 +24,17 @@ def _dequantized(b: OnnxBuilder, op: Op) -> Value:
     return b.Mul(codes if zero is None else b.Sub(codes, zero), step)
 
 
+def _has_one_step(value: Value) -> bool:
+    op = value.made_by("DequantizeLinear")
+    return op is not None and op[1].shape in ((), (1,))
+
+
 @composes("DequantizeLinear", below=13)
 def compose_steps_per_channel(b: OnnxBuilder, op: Op) -> Value:
-    require(op[1].shape not in ((), (1,)), "it has one step")
+    # ONNX Runtime would round the float weights of a layer between two grids to one step.
+    layers = [user for user in op.out.users if user.name in ("Conv", "ConvTranspose", "Gemm")]
+    stays = all(_has_one_step(value) for layer in layers for value in layer.operands)
+    require(not (stays and _has_one_step(op.out)), "it has one step")
     return _dequantized(b, op)
 
 
