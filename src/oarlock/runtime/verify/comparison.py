@@ -10,6 +10,7 @@ from oarlock.ir import Array
 
 RANDOM = "random, so only its type and shape were compared"
 _NEGLIGIBLE = 1e-6
+_MOST_PAIRED = 10**9  # every row is held against every other
 
 
 class Tolerance(NamedTuple):
@@ -58,6 +59,23 @@ def compare(got: Array, want: Array, tolerance: Tolerance) -> Difference:
         return Difference(True, text)
     wrong = np.count_nonzero(~(relative <= tolerance.overall))
     return Difference(False, f"{text}; {_count(wrong, want.size)}")
+
+
+def compare_rows(got: Array, want: Array, tolerance: Tolerance) -> Difference:
+    """For rows ranked by a score, of which equal ones may come in any order."""
+    found = compare(got, want, tolerance)
+    if found.agrees or got.shape != want.shape or want.ndim < 2 or want.dtype.kind != "f":
+        return found
+    mine, its = (array.reshape(-1, array.shape[-1]) for array in (got, want))
+    if len(its) * its.size > _MOST_PAIRED:
+        return found
+    free, order = np.ones(len(mine), bool), []
+    with np.errstate(all="ignore"):
+        for row in its:
+            order.append(np.flatnonzero(free)[np.abs(mine[free] - row).sum(1).argmin()])
+            free[order[-1]] = False
+    paired = compare(mine[order], its, tolerance)
+    return Difference(True, f"{paired.text}, in another order") if paired.agrees else found
 
 
 def _count(wrong: int | np.integer, size: int) -> str:

@@ -18,6 +18,7 @@ _STEPS = frozenset(
     """ceil distribute_fpn_proposals floor floor_divide generate_proposals heaviside matrix_nms
     multiclass_nms3 remainder round sign trunc yolo_box""".split()
 )
+_RANKING = frozenset("generate_proposals matrix_nms multiclass_nms3 nms topk".split())
 _SIZES = frozenset("is_empty numel shape shape64".split())
 _SQUASHING = frozenset("sigmoid softmax tanh".split())
 _LAYERS = ("conv", "depthwise_conv", "linear", "matmul")
@@ -65,16 +66,25 @@ def _is_step(op: Op) -> bool:
     )
 
 
-def random_values(graph: Graph, given: Collection[Value]) -> set[Value]:
-    """What differs from run to run, if the values `given` are the same for the ops after them."""
+def _downstream(graph: Graph, starts: Callable[[Op], bool], given: Collection[Value]) -> set[Value]:
     found: set[Value] = set()
     for op in graph.body.ops:
         inherits = op.name not in _SIZES and any(
             v in found and v not in given for v in _sources(op)
         )
-        if inherits or any(map(_is_random, nested(op))):
+        if inherits or any(map(starts, nested(op))):
             found.update(op.outputs)
     return found
+
+
+def random_values(graph: Graph, given: Collection[Value]) -> set[Value]:
+    """What differs from run to run, if the values `given` are the same for the ops after them."""
+    return _downstream(graph, _is_random, given)
+
+
+def ranked_values(graph: Graph) -> set[Value]:
+    """What comes in the order of some scores."""
+    return _downstream(graph, lambda op: op.name in _RANKING, ())
 
 
 def find_pivots(graph: Graph, shared: set[Value]) -> set[Value]:

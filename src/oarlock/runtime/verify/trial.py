@@ -10,8 +10,13 @@ import numpy as np
 from oarlock.errors import OarlockError
 from oarlock.ir import Array, Op, Value
 from oarlock.runtime.verify import comparison
-from oarlock.runtime.verify.comparison import Difference, compare, compare_forms
-from oarlock.runtime.verify.dataflow import find_pivots, first_divergence, random_values
+from oarlock.runtime.verify.comparison import Difference, compare, compare_forms, compare_rows
+from oarlock.runtime.verify.dataflow import (
+    find_pivots,
+    first_divergence,
+    random_values,
+    ranked_values,
+)
 from oarlock.runtime.verify.onnx_file import NeverEnds, Results, RunFailed
 from oarlock.runtime.verify.pairing import Pairing
 from oarlock.runtime.verify.references import Reference
@@ -48,6 +53,7 @@ class Judge:
     def __init__(self, pairing: Pairing, reference: Reference) -> None:
         self.pairing, self.reference = pairing, reference
         self.pivots = find_pivots(pairing.part, pairing.shared)
+        self.ranked = ranked_values(pairing.part)
         self.tolerance = comparison.HALF if pairing.file.is_half else comparison.SINGLE
         if any("quantize" in op.name for op in pairing.part.body.walk()):
             self.tolerance = comparison.QUANTIZED
@@ -106,7 +112,7 @@ class Judge:
         def judge(value: Value, got: Array, want: Array) -> Difference:
             if value in random:
                 return compare_forms(got, want)
-            return compare(got, want, self.tolerance)
+            return (compare_rows if value in self.ranked else compare)(got, want, self.tolerance)
 
         inner = {}
         for value in (v for op in part.body.ops for v in op.outputs if v in watched):
