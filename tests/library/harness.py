@@ -16,7 +16,7 @@ PADDLE_MODULES = paddle.nn.functional, paddle, paddle.tensor, paddle.incubate
 
 
 class Row:
-    """`want` replaces a Paddle function that has no CPU kernel, which nothing saved can use."""
+    """`want` replaces a Paddle function that has no CPU kernel."""
 
     def __init__(self, name, *args, want=None, has_grad=True, free=(0,), **kwargs):
         self.name, self.want, self.free = name, want, free
@@ -35,6 +35,8 @@ class Row:
         return self.call(getattr(oarlock.functional, self.name), arrays)
 
     def paddles(self):
+        if self.want:
+            return self.call(self.want, self.arrays)
         function = next(getattr(m, self.name) for m in PADDLE_MODULES if hasattr(m, self.name))
         return [x.numpy() for x in self.call(function, map(paddle.to_tensor, self.arrays))]
 
@@ -69,9 +71,6 @@ def check_output(row, folder):
     eager = row.ours(*row.arrays)
     program = traced(row.ours, row.arrays, row.free)
     assert_same(program.run(fed(row.arrays)), eager)
-    if row.want:
-        assert_same(eager, row.call(row.want, row.arrays))
-        return
     program.save(prefix := folder / "model")
     want, (saved,) = in_child(lambda: (row.paddles(), run_saved(prefix, [row.arrays])))
     assert_same(eager, want)

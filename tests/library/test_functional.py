@@ -20,6 +20,11 @@ def floats(*shape, dtype="float32"):
     return (steps * 0.1 + RANDOM.uniform(0.04, 0.06, count)).reshape(shape).astype(dtype)
 
 
+def causal_softmax(x):
+    weights = np.tril(np.exp(x))
+    return weights / weights.sum(-1, keepdims=True)
+
+
 def rms_norm(x, normalized_shape, weight):
     inverse = 1 / np.sqrt((x * x).mean(-1) + 1e-5)
     return x * inverse[..., None] * weight, inverse
@@ -129,9 +134,9 @@ ROWS = [
     Row("gelu", X, approximate=True),
     Row("layer_norm", CUBE, [3, 4], floats(12), floats(12)),
     Row("layer_norm", X, 4),
-    Row("rms_norm", X, [4], V, want=rms_norm, has_grad=False),
+    Row("rms_norm", X, [4], V, want=rms_norm),
     Row("embedding", INDEX, X, padding_idx=-3, free=()),
-    Row("softmax_mask_fuse_upper_triangle", floats(1, 1, 4, 4)),
+    Row("softmax_mask_fuse_upper_triangle", floats(1, 1, 4, 4), want=causal_softmax),
     Row("dropout", X, 0.25, training=False),
     Row("dropout", X, 0.25, training=False, mode="downscale_in_infer"),
     Row("conv2d", IMAGE / 4, floats(3, 2, 3, 3) / 4, floats(3), stride=2, padding=1),
@@ -182,10 +187,6 @@ def test_output(row, tmp_path):
 @pytest.mark.parametrize("row", filter(is_differentiable, ROWS), ids=lambda row: row.name)
 def test_grad(row):
     check_grad(row.ours, row.arrays)
-
-
-def test_the_gradient_of_rms_norm():
-    check_grad(lambda x, weight: functional.rms_norm(x, [4], weight)[0], [X, V])
 
 
 @pytest.mark.parametrize("name", DRAWS)

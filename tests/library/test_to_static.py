@@ -46,6 +46,13 @@ def logic(x, n):
 
 
 @case
+def builtins(x, n):
+    done = bool(n > 2)
+    some, every = any(x[0, i] > 1 for i in range(3)), all(list(x[:, 0] > 0))
+    return some, every, done is True, isinstance(x, np.ndarray), isinstance(len(x), int)
+
+
+@case
 def early_returns(x, n):
     if n == 0:
         return x, n

@@ -38,7 +38,7 @@ def conv2d(
     data_format: str = "NCHW",
     name: str | None = None,
 ) -> Tensor:
-    steps = {"strides": listed(stride, 2), "dilations": listed(dilation, 2)}
+    steps: dict[str, Any] = {"strides": listed(stride, 2), "dilations": listed(dilation, 2)}
     out = ops.conv2d(x, weight, groups=groups, **steps | _window(padding, data_format))
     if bias is None:
         return out

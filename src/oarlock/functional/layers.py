@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from oarlock import ops
 from oarlock.functional.arguments import axis_in, listed, require, require_one_of, unary
 from oarlock.functional.creation import assign
@@ -61,7 +63,9 @@ def log_softmax(
 
 @operation
 def softmax_mask_fuse_upper_triangle(x: Tensor) -> Tensor:
-    return ops.fused_softmax_mask_upper_triangle(x)
+    # Not the fused op: Paddle could run a saved program that has it on a GPU only.
+    is_seen = ops.tril(ops.full_like(x, 1, dtype="bool"))
+    return ops.softmax(ops.where(is_seen, x, ops.full_like(x, -math.inf, dtype=tensor(x).dtype)))
 
 
 @operation
@@ -129,9 +133,13 @@ def rms_norm(
     name: str | None = None,
 ) -> tuple[Tensor, Tensor]:
     """As in Paddle: the result, and the inverse of each root mean square."""
-    _normalized_axes("rms_norm", x := tensor(input), normalized_shape)
-    out, inverse = ops.rms_norm(x, weight, normalized_shape=listed(normalized_shape), epsilon=eps)
-    return out, inverse
+    # Not the op of this name: Paddle could run a saved program that has it on a GPU only.
+    axes = _normalized_axes("rms_norm", x := tensor(input), normalized_shape)
+    wide = tensor(x, "float32" if x.dtype.itemsize < 4 else None)
+    inverse = ops.rsqrt(ops.mean(wide * wide, axes, keepdim=True) + eps)
+    out = tensor(wide * inverse, x.dtype)
+    out = out if weight is None else out * ops.reshape(weight, x.shape[axes[0] :])
+    return out, ops.squeeze(inverse, axes)
 
 
 @operation

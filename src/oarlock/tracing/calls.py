@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from oarlock.ir import BOOL, F64, I64
+from oarlock.ir import F64, I64
 from oarlock.tracing import lists
 from oarlock.tracing.lists import is_growing, is_open_ended
 from oarlock.tracing.operators import as_number
@@ -20,7 +20,7 @@ from oarlock.tracing.values import GraphValue, is_symbolic
 
 # These are right on a list that holds a run, as it is.
 _BLIND_METHODS = frozenset(["append", "extend", "copy", "clear"])
-_BLIND_BUILTINS = (isinstance, list, tuple, type, print, id, dict, setattr)
+_BLIND_BUILTINS = (globals, vars, tuple, type, print, id, dict, setattr)
 _GENERATORS = random.Random, np.random.RandomState, np.random.Generator
 
 
@@ -47,12 +47,7 @@ def callee(function: Any) -> Any:
     elif isinstance(call := getattr(type(function), "__call__", None), FunctionType):  # noqa: B004
         return callee(MethodType(call, function))
     is_ours = (getattr(function, "__module__", None) or "").startswith("oarlock.")
-    if (
-        not trace.has_runs
-        or is_ours
-        or type(owner) in (list, dict)
-        or any(function is f for f in _BLIND_BUILTINS)
-    ):
+    if is_ours or type(owner) in (list, dict) or any(function is f for f in _BLIND_BUILTINS):
         return function
     return partial(_unconverted, function)
 
@@ -117,8 +112,25 @@ def _next(iterator: Any, *default: Any) -> Any:
     return next(iterator, *default)
 
 
-def _bool(x: Any) -> Any:
-    return lists.length(x) > 0 if is_growing(x) else as_number(x, BOOL)
+def _decided(items: Any, *, by: bool) -> Any:
+    """`any`, which a true item decides, or `all`, which a false one does."""
+
+    def combine(first: Any, item: Any) -> Any:
+        return first | lists.truth(item) if by else first & lists.truth(item)
+
+    if is_open_ended(items):
+        return _folded(combine, items, not by)
+    verdict = not by
+    for item in items:
+        if (verdict := combine(verdict, item)) is by:
+            break
+    return verdict
+
+
+def _isinstance(x: Any, kinds: Any) -> bool:
+    """A graph value passes for the array or number that an eager call would hold."""
+    example = np.zeros((), x.dtype)
+    return isinstance(x, kinds) or isinstance(example.item() if x.is_number else example, kinds)
 
 
 def _listed(items: Any) -> list[Any]:
@@ -135,7 +147,10 @@ _BUILTINS: dict[Any, tuple[Callable[[Any], bool], Callable[..., Any]]] = {
     zip: (is_open_ended, lists.zip_),
     reversed: (is_open_ended, lists.reversed_),
     list: (lambda x: is_open_ended(x) and not is_growing(x), _listed),
-    bool: (lambda x: _is_tensor(x) or is_growing(x), _bool),
+    bool: (lambda x: True, lists.truth),
+    any: (lambda x: True, partial(_decided, by=True)),
+    all: (lambda x: True, partial(_decided, by=False)),
+    isinstance: (lambda x: isinstance(x, GraphValue), _isinstance),
     int: (_is_tensor, lambda x: as_number(x, I64)),
     float: (_is_tensor, lambda x: as_number(x, F64)),
     min: (_holds_tensors, partial(_extreme, lists.smaller, min)),

@@ -57,15 +57,14 @@ def is_array(x: Any) -> bool:
     return hasattr(x, "__array__") and not isinstance(x, np.generic | type)
 
 
-def _key(x: Any, arrays: list[Array]) -> Hashable:
+def _key(x: Any, arrays: list[Array]) -> object:
     """What a trace depends on. Adds the arrays in `x` to `arrays`."""
     kind = type(x)
     if kind is int or kind is str or x is None:
-        key: Hashable = x
-        return key
+        return x
     if kind is float:
         return x.hex(), float  # as numbers, 1.0 is 1 and -0.0 is 0.0
-    if kind is list or kind is tuple or isinstance(x, list | tuple):
+    if isinstance(x, list | tuple):
         return kind, *[_key(item, arrays) for item in x]
     if kind is not bool and is_array(x):
         arrays.append(array := np.asarray(x))

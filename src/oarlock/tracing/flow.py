@@ -21,16 +21,15 @@ from oarlock.tracing.lists import (
     indexed,
     is_growing,
     is_open_ended,
-    length,
+    truth,
     walk,
 )
 from oarlock.tracing.operands import as_value, tensor
-from oarlock.tracing.operators import as_number
 from oarlock.tracing.regions import Exit, branch, loop
 from oarlock.tracing.trace import current, refuse
 from oarlock.tracing.values import GraphValue
 
-__all__ = ["callee", "indexed"]
+__all__ = ["callee", "indexed", "truth"]
 
 Block: TypeAlias = "Callable[[], Exit | None]"
 CONTINUE, BREAK = Exit(True), Exit(True, True)
@@ -45,12 +44,6 @@ def returning(value: Any = None) -> Exit:
 
 def result(end: Exit) -> Any:
     return end.value
-
-
-def truth(x: Any) -> Any:
-    if isinstance(x, GraphValue) and x.known is None:
-        return x if x.is_number and x.value.dtype is BOOL else as_number(x, BOOL)
-    return length(x) > 0 if is_growing(x) else bool(x)
 
 
 def choose(test: Any, then: Callable[[], Any], otherwise: Callable[[], Any]) -> Any:
@@ -87,6 +80,9 @@ def compare(left: Any, *links: Any) -> Any:
         holds = not_(holds) if name == "NotIn" else holds
     elif name in ("Eq", "NotEq") and (is_growing(left) or is_growing(right)):
         raise refuse("a list whose length varies cannot be compared", "compare its len()")
+    elif name in ("Is", "IsNot") and isinstance(left, GraphValue) and isinstance(right, bool):
+        holds = left.is_number and left.value.dtype is BOOL and left == right
+        holds = not_(holds) if name == "IsNot" else holds
     else:
         holds = _COMPARISONS[name](left, right)
     return and_(holds, lambda: compare(right, *rest)) if rest else holds
@@ -127,7 +123,9 @@ def _unless_ended(flag: Any, end: Exit, rest: Block) -> Exit:
     """`end` where `flag`, which is one of its own, holds; elsewhere, how `rest` ends."""
     if flag is False:
         return rest() or Exit()
-    ended = Exit(True, *(True if each is flag else each for each in end[1:3]), end.value)
+    ended = Exit(
+        True, end.stops is flag or end.stops, end.returns is flag or end.returns, end.value
+    )
     return if_(flag, lambda: ended, rest)
 
 

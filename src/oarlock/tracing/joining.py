@@ -19,6 +19,7 @@ from oarlock.tracing.trace import current
 from oarlock.tracing.values import GraphValue, Run, has_run, leaves, rebuilt
 
 ABSENT: Any = object()  # on a path where nothing will read it
+_FROZEN: dict[type, Any] = {list: tuple, dict: MappingProxyType}
 # Gives the joined value, once its slots have their values.
 Recipe: TypeAlias = "Callable[[], Any]"
 
@@ -124,7 +125,7 @@ class Joiner:
         if not (id(first) in self.before.held and id(second) in self.before.held):
             return recipe
         # It is one object or the other, so a change could not reach the right one.
-        freeze = {list: tuple, dict: MappingProxyType}.get(type(first))
+        freeze = _FROZEN.get(type(first))
         return (lambda: freeze(recipe())) if freeze else recipe
 
     def contents(self, first: Any, second: Any) -> Recipe:

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from oarlock.ir import I64, ArrayType, Value
+from oarlock.ir import BOOL, I64, ArrayType, Value
 from oarlock.tracing.operands import as_array, as_value, is_number, shared_type, tensor
 from oarlock.tracing.operators import as_number, operate
 from oarlock.tracing.regions import Exit, loop
@@ -57,6 +57,13 @@ def length(items: Any) -> Any:
     return sum((as_number(run, I64) for run in runs), len(items) - len(runs))
 
 
+def truth(x: Any) -> Any:
+    """`bool(x)`, or the graph value that stands for it."""
+    if isinstance(x, GraphValue) and x.known is None:
+        return x if x.is_number and x.value.dtype is BOOL else as_number(x, BOOL)
+    return length(x) > 0 if is_growing(x) else bool(x)
+
+
 def smaller(first: Any, second: Any) -> Any:
     return operate("min", first, second) if is_symbolic([first, second]) else min(first, second)
 
@@ -93,29 +100,25 @@ def reversed_(sequence: Any) -> Counted:
     return Counted(items.length, lambda index: items.item(items.length - 1 - index))
 
 
-def walk(items: Counted, body: Callable[[Any], Exit | None], first: Any = True) -> Exit:
-    """A loop that gives each item to `body`, if `first` holds."""
+def walk(items: Counted, body: Callable[[Any], Exit | None]) -> Exit:
+    """A loop that gives each item to `body`."""
     count, item, index = items.length, items.item, 0
 
     def step() -> tuple[Any, Exit]:
         nonlocal index
         end = body(item(index)) or Exit()
         index += 1
-        return unless(end.stops, index < count), end
+        if isinstance(end.stops, GraphValue):
+            return ~end.stops & (index < count), end
+        return not end.stops and index < count, end
 
-    starts = tensor(0) < count if isinstance(count, GraphValue) else count > 0
-    return loop(starts if first is True else first & starts, step)
-
-
-def unless(stops: Any, going: Any) -> Any:
-    if isinstance(stops, GraphValue):
-        return ~stops if going is True else ~stops & going
-    return False if stops else going
+    # In this form, the lowering sees how many steps there are.
+    return loop(tensor(0) < count if isinstance(count, GraphValue) else count > 0, step)
 
 
 def extended(array: Value, run: Run, element: ArrayType) -> Value:
     """A tensor array, followed by the elements of a run."""
-    items = [Run(array)]
+    items: list[Any] = [Run(array)]
     walk(counted([run]), lambda item: items.append(tensor(item, element.dtype)))
     return as_array(items, element)
 

@@ -70,8 +70,11 @@ def as_number(x: Any, dtype: DType) -> GraphValue:
 
 def _unary(function: Callable[[GraphValue], Any]) -> Callable[[GraphValue], GraphValue]:
     def compute(x: GraphValue) -> GraphValue:
-        dtype = I64 if x.is_number and x.value.dtype is BOOL else x.value.dtype
-        return GraphValue(function(tensor(x, dtype)).value, is_number=x.is_number)
+        dtype = x.value.dtype
+        counts = x.is_number and dtype is BOOL and function is not ops.bitwise_not
+        return GraphValue(
+            function(tensor(x, I64 if counts else dtype)).value, is_number=x.is_number
+        )
 
     return compute
 

@@ -142,7 +142,8 @@ def loop(first: Any, step: Callable[[], tuple[Any, Exit]]) -> Exit:
     scope.block.args = [carried.argument_of(slot) for slot in slots]
     with trace.inside(scope):
         scope.block.results = [going, *(slot.value(slot.sources[1]) for slot in slots)]
-    _insert("while", [test, *starts], slots, [scope])
+    # Paddle keeps each step's condition in the tensor that held the first.
+    _insert("while", [trace.b.assign(test), *starts], slots, [scope])
     for key, recipe in places.items():
         store(before.objects[key], held := _held(recipe))
         if before.held[key] is UNSET and isinstance(held, GraphValue) and first is not True:

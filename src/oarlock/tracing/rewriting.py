@@ -156,7 +156,9 @@ def _assigns(*nodes: ast.AST) -> bool:
 class _Rewriter(ast.NodeTransformer):
     def __init__(self, node: ast.FunctionDef | ast.Lambda, code: CodeType) -> None:
         self.node, self.code, self.serials = node, code, count()
-        self.body = node.body if isinstance(node.body, list) else [_at(node, ast.Return(node.body))]
+        self.body: list[ast.stmt] = (
+            node.body if isinstance(node.body, list) else [_at(node, ast.Return(node.body))]
+        )
         self.locals = {*code.co_varnames, *code.co_cellvars}
         declared = (each for each in _own_nodes(self.body) if isinstance(each, ast.Global))
         self.globals = [name for statement in declared for name in statement.names]
@@ -255,7 +257,7 @@ class _Rewriter(ast.NodeTransformer):
         """A statement that Python itself runs. Those of `with`, `try` and `match` hold blocks."""
         if not isinstance(node, _SCOPES) and (hasattr(node, "body") or hasattr(node, "cases")):
             if _exits(getattr(node, "finalbody", ())) or (
-                getattr(node, "orelse", ()) and _exits(node.body)
+                vars(node).get("orelse") and _exits(node.body)
             ):
                 raise _Unsuitable
             for field, value in ast.iter_fields(node):

@@ -92,8 +92,9 @@ def _names_in(code: CodeType) -> frozenset[str]:
 
 
 def _is_users(kind: type) -> bool:
-    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
-    return not is_library(file) if file else kind.__module__ not in sys.builtin_module_names
+    module = str(getattr(kind, "__module__", "builtins"))
+    file = getattr(sys.modules.get(module), "__file__", None)
+    return not is_library(file) if file else module not in sys.builtin_module_names
 
 
 class Snapshot:

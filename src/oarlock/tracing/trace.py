@@ -110,7 +110,7 @@ class Trace:
     def constant(self, array: Array) -> Value:
         """A copy, as the caller may change the array; one for all uses while it stays the same."""
         known = self._constants.get(id(array)) if array.size > 64 else None
-        held = known and known.array
+        held = known.array if known else None
         if known and held is not None and held.dtype == array.dtype and np.array_equal(held, array):
             return known
         value = self._constants[id(array)] = constant(array.astype(array.dtype.newbyteorder("=")))

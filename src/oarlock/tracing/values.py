@@ -131,7 +131,7 @@ class GraphValue:
     __xor__, __rxor__ = _operator("xor"), _reflected("xor")
     __lt__, __le__ = _operator("lt"), _operator("le")
     __gt__, __ge__ = _operator("gt"), _operator("ge")
-    __eq__, __ne__ = _operator("eq"), _operator("ne")  # type: ignore[assignment]
+    __eq__, __ne__ = _operator("eq"), _operator("ne")
     __getitem__ = _later("tracing.indexing", "read")
     __setitem__ = _later("tracing.indexing", "write")
     __abs__ = _later("tracing.operators", "absolute")
