@@ -24,6 +24,7 @@ PIR = not paddle.__version__.startswith("2.")
 LEGACY = not PIR
 
 _parameter_values = {}
+_save_options = {}
 
 
 @dataclass
@@ -72,6 +73,11 @@ def parameter(array):
     weight = paddle.create_parameter(list(array.shape), array.dtype.name, default_initializer=zeros)
     _parameter_values[weight.name] = array
     return weight
+
+
+def save_with(**options):
+    """Pass options to `save_inference_model`, such as those that keep what training needs."""
+    _save_options.update(options)
 
 
 def record(function, arrange, samples, shapes, prefix, to_static):
@@ -127,7 +133,9 @@ def _save_static(function, arrange, specs, prefix):
         for name, array in _parameter_values.items():
             paddle.static.global_scope().var(name).get_tensor().set(array, paddle.CPUPlace())
         used = [value for value in inputs if _is_used(value, outputs, main)]
-        paddle.static.save_inference_model(prefix, used, outputs, executor, program=main)
+        paddle.static.save_inference_model(
+            prefix, used, outputs, executor, program=main, **_save_options
+        )
 
 
 def _is_used(value, outputs, program):

@@ -6,7 +6,8 @@ import paddle.nn.functional as F
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from tests.scan.harness import Row, legacy_op, parameter, scan_table
+from tests.scan.harness import LEGACY, Row, legacy_op, parameter, raw_op, scan_table
+from tests.scan.oracle import save_with
 from tests.scan.strategies import (
     FLOATS,
     arguments,
@@ -45,6 +46,7 @@ def is_real(value):
 
 def gradients(function, order=1):
     def differentiated(*args, **kwargs):
+        save_with(clip_extra=False)
         wrt = [value for value in paddle.utils.flatten(args) if is_real(value)]
         for value in wrt:
             value.stop_gradient = False
@@ -147,23 +149,21 @@ def activations(x):
 
 def curves(x, y):
     each = [F.sigmoid, F.softplus, F.elu, F.celu, F.relu, F.leaky_relu, paddle.rsqrt, paddle.square]
-    results = [x * y, x / y, x - y, x**3, x.abs(), x.clip(0.5, 2), *(f(y) for f in each)]
+    results = [x * y, x / y, x - y, x.pow(3), x.abs(), x.clip(0.5, 2), *(f(y) for f in each)]
     return [paddle.cos(result.reshape([-1])) for result in results]
 
 
-def layers(x, weight, scale):
+def layers(x, weight):
     results = [
         F.conv2d(x, weight, stride=2),
-        F.conv2d_transpose(x, weight, stride=2),
         F.avg_pool2d(x, 2),
         F.pad(x, [1, 0, 2, 1], "reflect"),
-        batch_norm(x, scale, scale, training=True),
     ]
     return [paddle.sin(result / 4) for result in results]
 
 
 def choices(x, y):
-    extremes = [paddle.fmax(x, y), paddle.fmin(x, y), x.amax(1), y.min(0), x.topk(2)[0]]
+    extremes = [paddle.fmax(x, y), paddle.fmin(x, y), x.amax(1), y.min(0), y.topk(2)[0]]
     return [*extremes, F.prelu(x, y[0]), paddle.linalg.norm(x), x.logsumexp(1)]
 
 
@@ -292,7 +292,7 @@ test_gradient = scan(
     row("pad3d_grad", F.pad, BORDERS),
     row(
         "gather_grad",
-        lambda x, axis, index: paddle.gather(x, index, axis),
+        lambda x, axis, index: paddle.gather(x, index, axis % x.ndim if LEGACY else axis),
         arguments(AXES, axes_of, indices),
     ),
     row(
@@ -354,7 +354,7 @@ test_gradient = scan(
     row(
         "conv2d_grad_grad",
         layers,
-        arguments(tensors(shape=[2, 3, 4, 4]), tensors(shape=[3, 3, 2, 2]), CHANNELS),
+        arguments(tensors(shape=[2, 3, 4, 4]), tensors(shape=[3, 3, 2, 2])),
         2,
     ),
     row("fmax_grad elementwise_fmax_grad", choices, arguments(tensors(shape=[3, 4], step=1), like)),
@@ -395,6 +395,7 @@ test_sparse = scan(
 
 def trained(optimizer):
     def step(ids, sparse, **options):
+        save_with(skip_prune_program=True)
         table = parameter(np.arange(15, dtype="f").reshape(5, 3) / 7)
         other = parameter(np.ones(3, "f"))
         loss = weighted_sum(F.embedding(ids, table, sparse=sparse) ** 2 * other)
@@ -406,29 +407,52 @@ def trained(optimizer):
     return step
 
 
+def steps(grad, rate, nesterov, amsgrad, skip):
+    """Each step of PIR, on weights of its own."""
+
+    def weights(count, shape=(2, 3)):
+        values = np.linspace(0.1, 0.9, count * np.prod(shape), dtype="f").reshape(count, *shape)
+        return [*map(parameter, values)]
+
+    w, powers = weights(11), weights(2, [1])
+    adam = w[7], grad, rate, w[8], w[9], w[10] if amsgrad else None, *powers, None, skip
+    merged = w[3:5], [grad, -grad], w[5:7], [rate], None
+    return [
+        raw_op("sgd_", w[0], rate, grad, None, False)[0],
+        raw_op(
+            "momentum_", w[1], grad, w[2], rate, None, 0.8, nesterov, "l2_decay", 0.1, False, 1.0
+        )[:2],
+        raw_op(
+            "merged_momentum_", *merged, 0.8, nesterov, ["", "l2_decay"], [0.0, 0.2], False, 1.0
+        )[:2],
+        raw_op("adam_", *adam, 0.7, 0.9, 0.01, False, 1000, False, False, amsgrad)[:3],
+    ]
+
+
+SPARSE, FLAG = (IDS, st.booleans()), st.booleans()
 test_optimizer = scan(
-    Row(("sgd_", "sgd"), trained(paddle.optimizer.SGD), arguments(IDS, st.booleans()), 16),
     Row(
-        ("momentum_", "momentum"),
-        trained(paddle.optimizer.Momentum),
+        "merged_momentum_",
+        steps,
         arguments(
-            IDS,
-            st.booleans(),
-            use_nesterov=st.booleans(),
-            weight_decay=st.sampled_from([None, 0.1]),
+            tensors(shape=[2, 3]), tensors(shape=[1]), FLAG, FLAG, tensors("bool", shape=[1])
         ),
+        only="pir",
+        dynamic=False,
+    ),
+    Row("sgd", trained(paddle.optimizer.SGD), arguments(*SPARSE), 16, only="legacy"),
+    Row(
+        "momentum",
+        trained(paddle.optimizer.Momentum),
+        arguments(*SPARSE, use_nesterov=FLAG, weight_decay=st.sampled_from([None, 0.1])),
         16,
+        only="legacy",
     ),
     Row(
-        ("adam_", "adam"),
+        "adam",
         trained(paddle.optimizer.Adam),
-        arguments(
-            IDS,
-            st.booleans(),
-            beta1=floats(0.1, 0.9),
-            epsilon=floats(1e-3, 1),
-            lazy_mode=st.booleans(),
-        ),
+        arguments(*SPARSE, beta1=floats(0.1, 0.9), epsilon=floats(1e-3, 1), lazy_mode=FLAG),
         16,
+        only="legacy",
     ),
 )

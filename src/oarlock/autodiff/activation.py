@@ -90,8 +90,13 @@ def hardtanh(b: RuleBuilder, x: Value, out_grad: Value, *, t_min: float, t_max: 
     return b.mul(out_grad, b.between(x, t_min, t_max))
 
 
-@gradient("hardshrink", "softshrink")
+@gradient("hardshrink")
 def hardshrink(b: RuleBuilder, x: Value, out_grad: Value, *, threshold: float) -> Value:
+    return b.mul(out_grad, b.ge(b.abs(x), threshold))
+
+
+@gradient("softshrink")
+def softshrink(b: RuleBuilder, x: Value, out_grad: Value, *, threshold: float) -> Value:
     return b.mul(out_grad, b.gt(b.abs(x), threshold))
 
 

@@ -99,6 +99,11 @@ def expand(
     forward, order = _forward(definition), definition.order
     if "axis" not in forward.attrs and given.get("axis", -1) != -1 and "axis" in definition.attrs:
         raise UnsupportedError(f"axis is {given['axis']}; only -1 converts")
+    if given.get("is_test") and given.get("trainable_statistics") and not given["use_global_stats"]:
+        raise UnsupportedError(
+            "Paddle takes the batch's statistics here, and the running ones for the gradient",
+            cure="make the layer without use_global_stats=False",
+        )
     seeds = {each.name: given.get(gradient_name(each.name, order)) for each in forward.outputs}
     given = {**given, **{x: given[out] for out, x in _passed_on(forward).items() if out in given}}
     if order == 2:

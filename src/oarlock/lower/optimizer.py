@@ -139,7 +139,13 @@ def adam(
     amsgrad: bool,
 ) -> list[Value | None]:
     master = master_param if multi_precision else None
-    selected = grad.mask(b) if lazy_mode and isinstance(grad, SelectedRows) else None
+    sparse = grad if isinstance(grad, SelectedRows) else None
+    selected = sparse.mask(b) if sparse and lazy_mode else None
+    powers = beta1_pow, beta2_pow
+    advanced = [
+        power if use_global_beta_pow else b.Mul(power, b.cast(beta, power.dtype))
+        for power, beta in zip(powers, (beta1, beta2))
+    ]
     moved, grad, rate = _operands(b, param, master, grad, learning_rate)
 
     def blended(old: Value, new: Value, beta: Value) -> Value:
@@ -148,7 +154,10 @@ def adam(
 
     first, second = blended(moment1, grad, beta1), blended(moment2, b.Mul(grad, grad), beta2)
     peak = b.Max(second, b.cast(moment2_max, second.dtype)) if amsgrad and moment2_max else None
-    unbias1, unbias2 = (b.Sub(1, b.scalar(each, moved.dtype)) for each in (beta1_pow, beta2_pow))
+    # Paddle's sparse kernel advances the powers before it reads them.
+    unbias1, unbias2 = (
+        b.Sub(1, b.scalar(n, moved.dtype)) for n in (advanced if sparse else powers)
+    )
     spread = b.Add(b.Div(b.Sqrt(peak or second), b.Sqrt(unbias2)), b.cast(epsilon, moved.dtype))
     moved = b.Sub(moved, b.Mul(b.Div(first, spread), b.Div(rate, unbias1)))
 
@@ -160,16 +169,12 @@ def adam(
         new = b.Where(where, b.cast(new, old.dtype), old) if where else b.cast(new, old.dtype)
         return b.Where(b.scalar(skip_update, BOOL), old, new) if skip_update else new
 
-    def advanced(power: Value, beta: Value) -> Value | None:
-        next_power = None if use_global_beta_pow else b.Mul(power, b.cast(beta, power.dtype))
-        return stored(power, next_power, None)
-
     return [
         stored(param, moved),
         stored(moment1, first),
         stored(moment2, second),
         stored(moment2_max, peak),
-        advanced(beta1_pow, beta1),
-        advanced(beta2_pow, beta2),
+        stored(beta1_pow, advanced[0], None),
+        stored(beta2_pow, advanced[1], None),
         stored(master_param, master and moved),
     ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
@@ -14,15 +14,13 @@ from oarlock.ir.types import NOT_PRODUCED
 from oarlock.opdefs import LegacyRule, OpDef, legacy_rule, lookup
 from oarlock.opdefs.backward import gradient_ops, legacy_name, without_suffix
 from oarlock.opdefs.generated.builder import PdBuilder
-from oarlock.translate.arithmetic import aligned
 from oarlock.translate.site import Site
+from oarlock.translate.slopes import SLOPES
 
 _GRAD = "@GRAD"
 _PAST_LAST = 2**31 - 1
 # What the translations of forward ops use for masks and sizes.
-_WITHOUT_GRADIENT = frozenset(
-    "equal full_like greater_than isnan less_than logical_not shape64".split()
-)
+_WITHOUT_GRADIENT = frozenset(["greater_than", "shape64"])
 
 
 def inherited_rule(type: str) -> LegacyRule | None:
@@ -72,6 +70,7 @@ class _Forward(Site):
             for slot, names in absent.items()
             if slot in wanted or slot not in slots
         }
+        self.slopes: Sequence[Value] = ()
         self.results: dict[str, Sequence[Value]] = {}
         op = grad.op._replace(type=rule.op, inputs=absent | slots, outputs=self.given | outputs)
         super().__init__(translator, op, rule)
@@ -88,8 +87,9 @@ class _Forward(Site):
         self.results[slot] = [value] if isinstance(value, Value) else value
 
     def translate(self, b: PdBuilder) -> None:
-        if self.saved_before(3) and (special := _DIFFERENT.get(self.type)):
-            special(b, self)
+        if self.saved_before(3) and self.type in SLOPES:
+            self.slopes = SLOPES[self.type](b, self)
+            self.given.clear()
         elif self.rule.by:
             module = import_module(f"oarlock.translate.{_definition(self.rule.target).family}")
             getattr(module, self.rule.by)(b, self)
@@ -125,7 +125,7 @@ def first_order(b: PdBuilder, op: Site) -> None:
     active = {value for slot in op.op.outputs for value in forward.own[slot.removesuffix(_GRAD)]}
     for each in ops:
         if each.name not in _WITHOUT_GRADIENT and not active.isdisjoint(each.operands):
-            active.update(each.outputs)
+            active.update(value for value in each.outputs if value not in forward.slopes)
     grads: dict[Value, Value] = {}
     for slot, results in forward.results.items():
         grads.update(zip(results, op.inputs(slot + _GRAD)))
@@ -171,50 +171,6 @@ def _undo(b: PdBuilder, site: Site, op: Op, grads: dict[Value, Value]) -> list[t
     sources = [named[each.name.removesuffix("_grad")] for each in backward.outputs]
     return [(source or Value(NO_TYPE), grad) for source, grad in zip(sources, results)]
 
-
-# Each of these builds a forward op that has the gradient which Paddle 2 computes.
-
-
-def _extreme_of_two(b: PdBuilder, op: Site) -> None:
-    """Y gets the gradient of a tie."""
-    x, y = aligned(b, op)
-    wins = (b.greater_than if op.type == "elementwise_max" else b.less_than)(x, y)
-    masks = (b.cast(mask, dtype=op.input("X").dtype) for mask in (wins, b.logical_not(wins)))
-    op.bind("Out", b.add(*map(b.multiply, (x, y), masks)))
-
-
-def _extreme_over_axes(b: PdBuilder, op: Site) -> None:
-    """Each of several equal extremes gets the whole gradient."""
-    x, axis = op.input("X"), op.argument("axis")
-    axis = [] if op.attr("reduce_all", False) else axis
-    (extreme,) = b.call(op.rule.target, [x, axis], {"keepdim": True})
-    hits = b.multiply(x, b.cast(b.equal(x, extreme), dtype=x.dtype))
-    op.bind("Out", b.sum(hits, axis, keepdim=op.argument("keepdim")))
-    assert isinstance(op, _Forward)
-    op.given.clear()
-
-
-def _clip(b: PdBuilder, op: Site) -> None:
-    """An element on a bound gets no gradient."""
-    x = op.input("X")
-    low, high = (_like(b, op.argument(name), x) for name in ("min", "max"))
-    inside = b.logical_and(b.greater_than(x, low), b.less_than(x, high))
-    op.bind("Out", b.multiply(x, b.cast(inside, dtype=x.dtype)))
-
-
-def _like(b: PdBuilder, bound: Value | float, x: Value) -> Value:
-    if isinstance(bound, Value):
-        return b.reshape(b.cast(bound, dtype=x.dtype), [])
-    return b.full(shape=[], value=bound, dtype=x.dtype)
-
-
-_DIFFERENT: dict[str, Callable[[PdBuilder, Site], None]] = {
-    "clip": _clip,
-    "elementwise_max": _extreme_of_two,
-    "elementwise_min": _extreme_of_two,
-    "reduce_max": _extreme_over_axes,
-    "reduce_min": _extreme_over_axes,
-}
 
 # The slots of ops of higher order, under the names of opdefs/backward.py. {0}, {1} and {2} are the
 # forward op's differentiable inputs, and {out} is its result.

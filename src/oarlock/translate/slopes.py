@@ -1,0 +1,68 @@
+"""Ops whose gradient in Paddle 2 is not that of Paddle 3, at ties and other corners.
+
+Each function binds the op's result to a sum of its inputs times their slopes, which has the older
+gradient, and returns the slopes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import reduce
+
+from oarlock.ir import Value
+from oarlock.opdefs.generated.builder import PdBuilder
+from oarlock.translate.arithmetic import aligned
+from oarlock.translate.site import Site
+
+
+def _linear(b: PdBuilder, op: Site, inputs: list[Value], slopes: list[Value]) -> list[Value]:
+    slopes = [b.cast(slope, dtype=op.input("X").dtype) for slope in slopes]
+    op.bind("Out", reduce(b.add, map(b.multiply, inputs, slopes)))
+    return slopes
+
+
+def _extreme_of_two(b: PdBuilder, op: Site) -> list[Value]:
+    """Y gets the whole gradient of a tie."""
+    x, y = aligned(b, op)
+    if op.type == "elementwise_max":
+        return _linear(b, op, [x, y], [b.greater_than(x, y), b.less_equal(x, y)])
+    return _linear(b, op, [x, y], [b.less_than(x, y), b.greater_equal(x, y)])
+
+
+def _extreme_over_axes(b: PdBuilder, op: Site) -> list[Value]:
+    """Each of several equal extremes gets the whole gradient."""
+    x, axis = op.input("X"), op.argument("axis")
+    axis = [] if op.attr("reduce_all", False) else axis
+    (extreme,) = b.call(op.rule.target, [x, axis], {"keepdim": True})
+    hits = b.cast(b.equal(x, extreme), dtype=x.dtype)
+    op.bind("Out", b.sum(b.multiply(x, hits), axis, keepdim=op.argument("keepdim")))
+    return [hits]
+
+
+def _clip(b: PdBuilder, op: Site) -> list[Value]:
+    """An element on a bound gets no gradient."""
+    x = op.input("X")
+    low, high = (
+        b.reshape(b.cast(bound, dtype=x.dtype), [])
+        if isinstance(bound, Value)
+        else b.full(shape=[], value=bound, dtype=x.dtype)
+        for bound in map(op.argument, ("min", "max"))
+    )
+    return _linear(b, op, [x], [b.logical_and(b.greater_than(x, low), b.less_than(x, high))])
+
+
+def _power(b: PdBuilder, op: Site) -> list[Value]:
+    """A base of 0 is no special case, and may give NaN."""
+    x, y = aligned(b, op)
+    of_base = b.multiply(y, b.elementwise_pow(x, b.scale(y, 1.0, bias=-1.0)))
+    return _linear(b, op, [x, y], [of_base, b.multiply(b.log(x), b.elementwise_pow(x, y))])
+
+
+SLOPES: dict[str, Callable[[PdBuilder, Site], list[Value]]] = {
+    "clip": _clip,
+    "elementwise_max": _extreme_of_two,
+    "elementwise_min": _extreme_of_two,
+    "elementwise_pow": _power,
+    "reduce_max": _extreme_over_axes,
+    "reduce_min": _extreme_over_axes,
+}
