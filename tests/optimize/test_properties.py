@@ -179,7 +179,7 @@ def tall_kernels(net, b):
     top = net.pick(steps[0] - 1, 1, height // 2 * steps[0])
     sizes = net.pick((), (net.pick(21, 22, 23, 24), 17))
     pads = [top, (width - 1) * steps[1], (height - 1) * steps[0] - top + net.pick(0, 1), 0]
-    x = net.conv(net.input(132, *sizes), net.pick(124, 128), kernel, pads=pads, dilations=steps)
+    x = net.conv(net.input(164, *sizes), net.pick(124, 128), kernel, pads=pads, dilations=steps)
     x = net.pick(b.Relu, b.HardSwish, lambda same: same)(x)
     return b.Concat(x, x, axis=1) if net.pick(0, 1) else x
 

@@ -34,7 +34,6 @@ _TILE = 4
 _POINTS = [0, 1, -1, 2, -2, 0.5, -0.5]
 _TALLEST_PIECE = len(_POINTS) + 2 - _TILE
 _WIDEST_DILATION = 4  # each step of it repeats all the ops
-_CACHE_BYTES = 12 << 20
 _CALLS = 4e6  # multiply-adds that take as long as starting the ops that this adds
 _ACTIVATIONS = frozenset(ACTIVATIONS.split("|"))
 
@@ -63,32 +62,32 @@ def _plan(height: int) -> _Plan:
 
 
 def _pays(conv: Op, shape: list[int], plan: _Plan, side: int) -> bool:
-    """The constants are multiply-adds an element, fitted to ONNX Runtime's profile."""
+    """The constants are multiply-adds an element, fitted to ONNX Runtime and OpenVINO."""
     outputs, inputs, height, width = shape
     phases = conv.attrs["dilations"][0]
     rows, pixels = usual_size(conv.out.shape[2], side) / phases, usual_pixels(conv.out, side)
     tiles = 1 / _TILE if math.isnan(rows) else math.ceil(rows / _TILE) / max(rows, 1)
     points = len(plan.rows)
     saved = in_blocks(outputs) * in_blocks(inputs) * width * (height - points * plan.pieces * tiles)
-    reading, writing = (40, 120) if 4 * pixels * outputs < _CACHE_BYTES else (64, 170)
-    added = reading * inputs * (points / 6) ** 2 + writing * outputs * points / 6
+    # OpenVINO is slow to take an image of few channels back into its own layout.
+    writing = 230 if outputs > 64 else 600
+    added = 64 * inputs * (points / 6) ** 2 + writing * outputs * points / 6
     if not math.isnan(pixels):
         added += _CALLS * phases / max(pixels, 1)
     # On a tiny image the time goes to reading the filters, which this doubles.
     return saved > 1.15 * added and not pixels < 128 * phases
 
 
-def _filters_at_points(b: OnnxBuilder, weight: Value, shape: list[int], plan: _Plan) -> list[Value]:
+def _filters_at_points(b: OnnxBuilder, weight: Value, plan: _Plan) -> list[Value]:
     """Left to the runtime, which computes them as it loads: stored, they would double the file."""
-    outputs, inputs, height, width = shape
-    flat = b.Reshape(weight, [outputs * inputs, height * width])
-    return [
-        b.Reshape(
-            b.MatMul(flat, np.kron(mix, np.eye(width)).tolist()),
-            [outputs, inputs, plan.pieces, width],
-        )
-        for mix in plan.filters
-    ]
+    rows = [b.narrow(weight, 2, row, row + 1) for row in range(plan.filters.shape[1])]
+
+    def mixed(factors: Array) -> Value:
+        terms = [v if k == 1 else b.Mul(v, k) for v, k in zip(rows, factors.tolist()) if k]
+        return reduce(b.Add, terms) if terms else b.Mul(rows[0], 0)
+
+    pieces = [list(map(mixed, mix.T)) for mix in plan.filters]
+    return [b.Concat(*each, axis=2) if len(each) > 1 else each[0] for each in pieces]
 
 
 def _settings(kernel: list[int], group: int, **others: list[int]) -> dict[str, Any]:
@@ -206,7 +205,7 @@ def convolve_four_rows_at_once(b: OnnxBuilder, op: Op) -> Value:
     require_finite(weight)
     require(np.isfinite(bias_of(conv)).all(), "a weight is not finite")
 
-    filters = _filters_at_points(b, conv[1], shape, plan)
+    filters = _filters_at_points(b, conv[1], plan)
     phases = [_interpolated(b, _products(b, conv, filters, plan, each)) for each in range(step)]
     rows = [row for same_place in zip(*phases) for row in same_place]
     if op is not conv:
