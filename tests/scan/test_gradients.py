@@ -414,16 +414,12 @@ def steps(grad, rate, nesterov, amsgrad, skip):
         values = np.linspace(0.1, 0.9, count * np.prod(shape), dtype="f").reshape(count, *shape)
         return [*map(parameter, values)]
 
-    w, powers = weights(11), weights(2, [1])
-    adam = w[7], grad, rate, w[8], w[9], w[10] if amsgrad else None, *powers, None, skip
-    merged = w[3:5], [grad, -grad], w[5:7], [rate], None
+    w, powers = weights(7), weights(2, [1])
+    adam = w[3], grad, rate, w[4], w[5], w[6] if amsgrad else None, *powers, None, skip
     return [
         raw_op("sgd_", w[0], rate, grad, None, False)[0],
         raw_op(
             "momentum_", w[1], grad, w[2], rate, None, 0.8, nesterov, "l2_decay", 0.1, False, 1.0
-        )[:2],
-        raw_op(
-            "merged_momentum_", *merged, 0.8, nesterov, ["", "l2_decay"], [0.0, 0.2], False, 1.0
         )[:2],
         raw_op("adam_", *adam, 0.7, 0.9, 0.01, False, 1000, False, False, amsgrad)[:3],
     ]
@@ -432,7 +428,7 @@ def steps(grad, rate, nesterov, amsgrad, skip):
 SPARSE, FLAG = (IDS, st.booleans()), st.booleans()
 test_optimizer = scan(
     Row(
-        "merged_momentum_",
+        "adam_",
         steps,
         arguments(
             tensors(shape=[2, 3]), tensors(shape=[1]), FLAG, FLAG, tensors("bool", shape=[1])
@@ -445,6 +441,13 @@ test_optimizer = scan(
         "momentum",
         trained(paddle.optimizer.Momentum),
         arguments(*SPARSE, use_nesterov=FLAG, weight_decay=st.sampled_from([None, 0.1])),
+        16,
+        only="legacy",
+    ),
+    Row(  # Paddle 3 cannot run a saved one
+        "merged_momentum",
+        trained(paddle.optimizer.Momentum),
+        arguments(IDS, False, use_nesterov=FLAG, weight_decay=0.1, use_multi_tensor=True),
         16,
         only="legacy",
     ),

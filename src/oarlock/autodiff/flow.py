@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from oarlock.autodiff.builder import RuleBuilder
-from oarlock.autodiff.loops import Step, loop, read
+from oarlock.autodiff.loops import Step, loop
 from oarlock.autodiff.registry import gradient
 from oarlock.autodiff.sweep import or_zeros, sweep, varies
 from oarlock.errors import UnsupportedError
@@ -58,7 +58,7 @@ def _through_loop(b: RuleBuilder, op: Op, seeds: list[Any], wanted: list[Value])
 
     def backwards(done: Value, grads: list[Value]) -> Step:
         index = b.sub(b.sub(count, 1), done)
-        state = [read(b, tape, index) for tape in tapes]
+        state = [b.array_read(tape, index) for tape in tapes]
         results = step(state)[1:]
         wrt = [*(state[position] for position in moving), *outer]
         found = sweep(b, [(results[p], grad) for p, grad in zip(moving, grads)], wrt)

@@ -6,22 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from oarlock.autodiff.builder import RuleBuilder
-from oarlock.ir import I64, ArrayType, Block, Dim, Op, Type, Value
-from oarlock.opdefs.generated.builder import PdBuilder
+from oarlock.ir import I64, ArrayType, Block, Op, Type, Value
 
 
 class Step(NamedTuple):
     goes_on: Value
     carried: Sequence[Value]
     recorded: Sequence[Value]
-
-
-def _add(b: RuleBuilder, name: str, inputs: Sequence[Value], type: Type, **attrs: object) -> Op:
-    """An op on tensor arrays, whose first result has a type that needs no inference."""
-    plain = PdBuilder(Block())
-    plain.before, plain.origin = b.typed.before, b.typed.origin
-    plain.call(name, inputs, attrs)[0].type = type
-    return plain.created[0]
 
 
 def loop(
@@ -38,18 +29,9 @@ def loop(
         goes_on, results, recorded = step(index, carried)
         for value in recorded:
             body.args.append(array := Value(ArrayType(value.dtype, value.shape)))
-            arrays.append(_add(b, "array_write_", [array, value, index], array.type).out)
+            arrays.append(b.array_write_(array, value, index))
         body.results = [goes_on, b.plus(index, 1), *results, *arrays]
-    empty = [_add(b, "create_array", [], each.type, dtype=each.dtype).out for each in arrays]
+    empty = [b.create_array(dtype=each.dtype) for each in arrays]
     operands = [condition, b.const(0, I64), *initial, *empty]
     outputs = b.insert(Op("while", operands, {}, [arg.type for arg in body.args], [body])).outputs
     return outputs[0], outputs[1 : 1 + len(initial)], outputs[1 + len(initial) :]
-
-
-def read(b: RuleBuilder, array: Value, index: Value) -> Value:
-    return _add(b, "array_read", [array, index], Type(array.dtype, array.shape)).out
-
-
-def stacked(b: RuleBuilder, array: Value, count: Dim) -> Value:
-    type = Type(array.dtype, [count, *array.shape])
-    return _add(b, "array_to_tensor", [array], type, use_stack=True).out

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from oarlock.autodiff.builder import RuleBuilder
-from oarlock.autodiff.loops import Step, loop, stacked
+from oarlock.autodiff.loops import Step, loop
 from oarlock.autodiff.registry import Grads, gradient
 from oarlock.autodiff.sweep import or_zeros, sweep
 from oarlock.ir import Value
@@ -72,7 +72,7 @@ class Run:
     def _loop(self, initial: Sequence[Value], step: Callable[..., Step]) -> list[Any]:
         b, types = self.b, [value.type for value in initial]
         _, last, arrays = loop(b, b.gt(self.count, 0), initial, step, types)
-        return [last, *(stacked(b, array, self.x.shape[0]) for array in arrays)]
+        return [last, *(b.array_to_tensor(array, use_stack=True)[0] for array in arrays)]
 
     def _in_order(self, steps: Value, undoes: bool) -> Value:
         return self.b.flip(steps, axis=[0]) if self.cell.is_reversed != undoes else steps

@@ -9,13 +9,14 @@ from oarlock.autodiff.builder import RuleBuilder
 from oarlock.autodiff.registry import rule_for
 from oarlock.autodiff.sweep import Arguments, apply, pull_back
 from oarlock.errors import UnsupportedError
-from oarlock.ir import Block, Op, Value
+from oarlock.ir import Block, Op, Value, constant
+from oarlock.ir.dead_code import remove_dead_ops
 from oarlock.ir.types import NOT_PRODUCED
 from oarlock.lower.driver import Lowerer
 from oarlock.lower.registry import lowers_structure
 from oarlock.lower.typed_builder import TypedBuilder
 from oarlock.opdefs import OpDef, lookup
-from oarlock.opdefs.backward import gradient_name
+from oarlock.opdefs.backward import gradient_name, without_suffix
 
 
 def _forward(definition: OpDef) -> OpDef:
@@ -47,39 +48,67 @@ def _passed_on(forward: OpDef) -> dict[str, str]:
 
 
 def _lower(lowerer: Lowerer, op: Op) -> list[Any]:
+    """Expand the op into a block of its own, over the types found so far, and lower that."""
     definition = lookup(op.name)
     assert definition is not None
     if unknown := op.attrs.keys() - definition.attrs.keys():
         raise UnsupportedError(f"the attribute {min(unknown)} is not known")
-    typed = TypedBuilder(Block(), lowerer.source)
-    typed.types.lowerer = lowerer  # so that inferring a type lowers the op for good
-    b, given = RuleBuilder(typed), definition.complete(op.attrs)
+    block, operands = Block(), []
+    b, given = RuleBuilder(TypedBuilder(block, lowerer.source)), definition.complete(op.attrs)
+    b.typed.origin = op.origin
 
-    def stand_in(lowered: Any) -> Any:
+    def argument_for(lowered: Any) -> Any:
         if isinstance(lowered, list):
-            return list(map(stand_in, lowered))
+            return list(map(argument_for, lowered))
         if not isinstance(lowered, Value):
             raise UnsupportedError(f"it does not take {lowered.description}")
-        lowerer.values[value := Value(lowered.type)] = lowered
-        return value
+        if lowered.data is not None:
+            return constant(lowered.data, lowered.name)
+        operands.append(lowered)
+        block.args.append(Value(lowered.type))
+        return block.args[-1]
 
     for argument, value in zip(definition.inputs, op.inputs, strict=True):
-        is_scratch = value is not None and _is_internal(definition, argument.name)
-        lowered = None if is_scratch else lowerer.argument(argument, value)
-        given[argument.name] = None if lowered is None else stand_in(lowered)
+        is_unread = value is None or _is_internal(definition, argument.name)
+        given[argument.name] = (
+            None if is_unread else argument_for(lowerer.argument(argument, value))
+        )
+    _refuse_faults(b, definition, given)
     results = dict(zip((each.name for each in definition.outputs), op.outputs))
-    # Types are inferred before any result has a user.
+    # When only its types are asked for, no result has a user yet.
     wanted = [name for name, value in results.items() if value.users] or [
         name for name, value in results.items() if value.type is not NOT_PRODUCED
     ]
-    grads = expand(b, definition, given, wanted)
+    grads = {
+        name: b.combine(grad) if isinstance(grad, list) else grad
+        for name, grad in expand(b, definition, given, wanted).items()
+        if grad is not None
+    }
+    block.results = grads.values()
+    remove_dead_ops(block)
+    lowered = dict(zip(grads, lowerer.block(block, operands)))
+    for name, result in lowered.items():
+        if isinstance(result, Value) and result.op is not None and result not in operands:
+            lowerer.b.declare(result, grads[name].shape)
+    return [lowered.get(name) for name in results]
 
-    def lowered_form(grad: Any) -> Any:
-        return (
-            [*map(lowered_form, grad)] if isinstance(grad, list) else grad and lowerer.value(grad)
+
+def _refuse_faults(b: RuleBuilder, definition: OpDef, given: Arguments) -> None:
+    """Where Paddle's kernel does not compute what the rule does."""
+    forward = lookup(without_suffix(definition.name))
+    assert forward is not None
+    if "axis" in definition.attrs.keys() - forward.attrs.keys() and given["axis"] != -1:
+        raise UnsupportedError(f"axis is {given['axis']}; only -1 converts")
+    if given.get("is_test") and given.get("trainable_statistics") and not given["use_global_stats"]:
+        raise UnsupportedError(
+            "Paddle takes the batch's statistics here, but the running ones for the gradient",
+            cure="make the layer without use_global_stats=False",
         )
-
-    return [lowered_form(grads.get(name)) for name in results]
+    if forward.name == "gather" and not given["index"].rank and b.known(given["axis"]):
+        raise UnsupportedError(
+            "Paddle scrambles the gradient for a 0-d index on any axis but the first",
+            cure="give the index as a vector",
+        )
 
 
 def _is_internal(definition: OpDef, name: str) -> bool:
@@ -97,13 +126,6 @@ def expand(
 ) -> dict[str, Any]:
     """The `wanted` results of a gradient op of any order."""
     forward, order = _forward(definition), definition.order
-    if "axis" not in forward.attrs and given.get("axis", -1) != -1 and "axis" in definition.attrs:
-        raise UnsupportedError(f"axis is {given['axis']}; only -1 converts")
-    if given.get("is_test") and given.get("trainable_statistics") and not given["use_global_stats"]:
-        raise UnsupportedError(
-            "Paddle takes the batch's statistics here, and the running ones for the gradient",
-            cure="make the layer without use_global_stats=False",
-        )
     seeds = {each.name: given.get(gradient_name(each.name, order)) for each in forward.outputs}
     given = {**given, **{x: given[out] for out, x in _passed_on(forward).items() if out in given}}
     if order == 2:

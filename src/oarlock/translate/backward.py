@@ -162,6 +162,8 @@ def _undo(b: PdBuilder, site: Site, op: Op, grads: dict[Value, Value]) -> list[t
     for argument, result in zip(forward.outputs, op.outputs):
         named |= {argument.name: result, f"{argument.name}_grad": grads.get(result)}
     named |= {argument.name: value for argument, value in zip(forward.inputs, op.inputs)}
+    if op.name == "gather" and site.saved_before(3):
+        named["out_grad"] = _first_slice_throughout(b, grads[op.out], op[2])
     is_sparse = op.name == "embedding" and site.attr("is_sparse", False)
     results = b.call(
         "embedding_sparse_grad" if is_sparse else backward.name,
@@ -170,6 +172,18 @@ def _undo(b: PdBuilder, site: Site, op: Op, grads: dict[Value, Value]) -> list[t
     )
     sources = [named[each.name.removesuffix("_grad")] for each in backward.outputs]
     return [(source or Value(NO_TYPE), grad) for source, grad in zip(sources, results)]
+
+
+def _first_slice_throughout(b: PdBuilder, grad: Value, axis: Value) -> Value:
+    """What Paddle 2's gather_grad reads: it never steps along the axes before `axis`."""
+    full = axis.made_by("full")
+    count = int(full.attrs["value"]) if full else axis.as_int()
+    if count is None or count < 0:
+        raise UnsupportedError("Paddle 2 gives this gradient only for a fixed axis from the front")
+    if not count:
+        return grad
+    first = b.slice(grad, [0] * count, [1] * count, axes=range(count))
+    return b.expand(first, b.shape64(grad))
 
 
 # The slots of ops of higher order, under the names of opdefs/backward.py. {0}, {1} and {2} are the
