@@ -133,11 +133,17 @@ def compile_graph(graph: Graph, options: Options) -> tuple[Graph, int]:
     if opset and opset < 10 and not is_unmeant and options.target == "onnxruntime":
         # The rewrites for that runtime slice by run-time sizes, which came with opset 10.
         options = options._replace(target="generic")
+    before_nms = interface.before_nms(graph)
     graph = lower_graph(graph, options)
     with _stage(f"converting {graph.source}"):
         if is_unmeant:
             opset = lowest_native(graph)
-        return fit_opset(graph, opset, may_raise=options.may_raise_opset)
+        may_raise = options.may_raise_opset
+        if options.target in ("onnxruntime", "generic"):
+            return fit_opset(graph, opset, may_raise=may_raise)
+        from oarlock.deploy.targets import fit_target
+
+        return fit_target(graph, options.target, opset, may_raise=may_raise, before_nms=before_nms)
 
 
 def checked_model(graph: Graph, opset: int) -> EncodedModel:

@@ -14,6 +14,7 @@ Size = int | str | None
 # The metadata that leads from new names back to the old ones, for `oarlock verify`.
 PADDLE_NAMES = "paddle_names"
 _LARGEST_SIZE = 2**31 - 1
+NMS_OPS = ("matrix_nms", "multiclass_nms", "nms")  # how their names begin
 
 
 def _no_such(what: str, name: str, names: Collection[str]) -> NoReturn:
@@ -70,6 +71,12 @@ def cut(graph: Graph, inputs: Sequence[str] | None, outputs: Sequence[str] | Non
                 old.replace_uses(value)
             chosen.append(value)
         body.args = [*chosen, *(arg for arg in body.args if arg not in chosen)]
+
+
+def before_nms(graph: Graph) -> list[str]:
+    """The names of the boxes and scores that a pd_op graph suppresses: where to cut it."""
+    given = (v for op in graph.body.ops if op.name.startswith(NMS_OPS) for v in op.operands[:2])
+    return list(dict.fromkeys(value.name for value in given if value.op and value.name))
 
 
 def _as_it_is_made(graph: Graph, value: Value) -> Value:
