@@ -16,7 +16,15 @@ from oarlock.optimize import (
     duplicates,
     folds,
     gates,
+    layouts,
+    masks,
     merges,
+    projections,
+    reductions,
+    regions,
+    rows,
+    sizes,
+    unread,
     no_ops,
     quantized,
     scales,
@@ -37,6 +45,14 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
         no_ops.drop_copy,
         no_ops.drop_neutral_operand,
         no_ops.drop_idle_movement,
+        sizes.reshape_by_constants,
+        masks.broadcast_afterwards,
+        masks.merge_casts,
+        masks.drop_negation,
+        masks.mask_by_product,
+        reductions.add_instead_of_stacking,
+        layouts.merge_transposes,
+        layouts.merge_reshapes,
     ]
 
     def for_onnxruntime(*rules: Rule) -> list[Rule]:
@@ -44,8 +60,10 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
 
     return [
         # First, so that the rules below see who really shares a value.
+        regions.simplify_regions,
+        sizes.share_sizes,
         duplicates.merge_duplicates,
-        simplify,
+        [*simplify, layouts.squeeze_afterwards],
         [
             quantized.dequantize_operands,
             quantized.fold_into_conv_steps,
@@ -56,6 +74,8 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
         ),
         for_onnxruntime(quantized.clip_unsigned_codes),
         for_onnxruntime(quantized.unsign_weight_codes),
+        unread.skip_unread_tokens,
+        [layouts.merge_moves, layouts.reshape_instead, layouts.merge_reshapes, projections.look_up_one_hot, projections.merge_consecutive_projections],
         # Folds leave convolutions bare, which is how all later rules look for them. A scale
         # between two convolutions goes into the first, where padding is no obstacle.
         [
@@ -85,13 +105,18 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
             scales.scale_by_batch_norm, subpixel.spread_by_transposes, activations.softmax_by_planes
         ),
         channels.pad_channels if target == "onnxruntime" else [],
+        for_onnxruntime(layouts.transpose_image_first, layouts.transpose_image_last, layouts.gather_rows),
+        rows.compute_on_rows if target == "onnxruntime" else [],
+        for_onnxruntime(rows.add_by_sum),
         # After the folds, whose small factors make denormals too.
         denormals.flush_denormals,
         # These leave arithmetic on weights to the runtime, so no constant folding may follow.
         for_onnxruntime(quantized.unpack_float_weight),
         # Its larger rounding errors are harmless only in float32.
         [] if fp16 else for_onnxruntime(winograd.convolve_four_rows_at_once),
+        sizes.share_sizes,
         duplicates.merge_duplicates,
+        regions.simplify_regions,
     ]
 
 

@@ -7,7 +7,7 @@ from oarlock.ir.rewrite import decline, require, rewrites
 from oarlock.ir.tensor import SMALL
 from oarlock.onnx_dialect import OnnxBuilder
 
-_NEUTRAL = {"Add": 0, "Sub": 0, "Mul": 1, "Div": 1, "Pow": 1}
+_NEUTRAL = {"Add": 0, "Sub": 0, "Mul": 1, "Div": 1, "Pow": 1, "And": 1, "Or": 0}
 
 
 def is_filled_with(value: Value, number: float) -> bool:
@@ -38,7 +38,7 @@ def drop_neutral_operand(b: OnnxBuilder, op: Op) -> Value:
     Before:  Mul(x, 1)
     After:   x
     """
-    for position in (1, 0) if op.name in ("Add", "Mul") else (1,):
+    for position in (1,) if op.name in ("Sub", "Div", "Pow") else (1, 0):
         if is_filled_with(op[position], _NEUTRAL[op.name]):
             require(op.out.type == op[1 - position].type, "the constant may broadcast")
             return op[1 - position]

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from oarlock.ir import Block, Graph, Op, Value
+from oarlock.ir import BOOL, Block, Graph, Op, Type, Value
 from oarlock.ir.dims import product, static
 from oarlock.ir.liveness import remove_dead_values
+from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.optimize.duplicates import RANDOM_OPS
 
 _NEVER_FAIL = frozenset(
@@ -45,6 +46,8 @@ def _simplify_branch(op: Op) -> None:
         for output, then, otherwise in zip(op.outputs, *(region.results for region in op.regions)):
             if then is otherwise:
                 output.replace_uses(then)
+            elif _is_flag(then, op) and _is_flag(otherwise, op) and not op[0].rank:
+                output.replace_uses(_chosen(op, then, otherwise))
         return
     taken = op.regions[0 if known else 1]
     for inner in taken.ops:
@@ -52,6 +55,25 @@ def _simplify_branch(op: Op) -> None:
     for output, result in zip(op.outputs, taken.results):
         output.replace_uses(result)
     op.erase()
+
+
+def _is_flag(value: Value, branch: Op) -> bool:
+    """Whether a branch hands on a truth value that it does not compute."""
+    return value.type == Type(BOOL, ()) and (
+        value.op is None or value.op.block not in branch.regions
+    )
+
+
+def _chosen(branch: Op, then: Value, otherwise: Value) -> Value:
+    """By logic, which takes a runtime a tenth of the time of entering a branch."""
+    assert branch.block is not None
+    b, condition = OnnxBuilder(branch.block), branch[0]
+    b.before, b.origin = branch, branch.origin
+    if (known := then.as_number()) is not None:
+        return b.Or(condition, otherwise) if known else b.And(b.Not(condition), otherwise)
+    if (known := otherwise.as_number()) is not None:
+        return b.Or(b.Not(condition), then) if known else b.And(condition, then)
+    return b.Or(b.And(condition, then), b.And(b.Not(condition), otherwise))
 
 
 def _simplify_loop(loop: Op) -> None:

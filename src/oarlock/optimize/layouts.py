@@ -1,0 +1,260 @@
+"""Runs of reshapes and transposes, as one transpose at most."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, groupby
+from typing import NamedTuple
+
+from oarlock.ir import F32, Dim, Op, Shape, Value
+from oarlock.ir.dims import exact_quotient, product
+from oarlock.ir.rewrite import decline, known, require, rewrites
+from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.optimize.costs import SMALL_SIDE, is_blocked, usual_size
+from oarlock.optimize.kinds import ELEMENTWISE, RESHAPING, any_of
+from oarlock.optimize.sizes import constant_target, reshaped
+
+_MOVING = RESHAPING | {"Transpose"}
+_LONGEST_RUN = 12
+_TRANSPOSE_COST = 4  # in reshapes
+_TO_CHANNELS_FIRST, _TO_CHANNELS_LAST = [0, 3, 1, 2], [0, 2, 3, 1]
+
+
+class _Factor:
+    """A part of an axis that a whole run moves as one. It is split where a reshape cuts it."""
+
+    def __init__(self, size: Dim) -> None:
+        self.size = size
+        self.parts: list[_Factor] = []
+
+
+_Axes = list[list[_Factor]]
+
+
+def _leaves(factors: list[_Factor]) -> list[_Factor]:
+    return [leaf for each in factors for leaf in (_leaves(each.parts) if each.parts else [each])]
+
+
+def _regrouped(axes: _Axes, shape: Shape) -> _Axes | None:
+    """The same factors, in the same order, as the axes of `shape`."""
+    rest, grouped = [*chain(*axes)][::-1], _Axes()
+    for left in shape:
+        grouped.append([])
+        while left != 1:
+            if not rest or left == 0:
+                return None
+            factor = rest.pop()
+            if (quotient := exact_quotient(left, factor.size)) is not None:
+                grouped[-1].append(factor)
+                left = quotient
+            elif (quotient := exact_quotient(factor.size, left)) is not None:
+                factor.parts = [_Factor(left), _Factor(quotient)]
+                rest += factor.parts[::-1]
+            else:
+                return None
+    return None if rest else grouped
+
+
+class _Plan(NamedTuple):
+    """Reshape `source` to `shape`, transpose that by `perm`, and reshape the result."""
+
+    source: Value
+    shape: Shape
+    perm: list[int]
+
+    def cost(self, result: Shape) -> int:
+        moved = tuple(self.shape[axis] for axis in self.perm)
+        transposes = self.perm != sorted(self.perm)
+        return (self.shape != self.source.shape) + _TRANSPOSE_COST * transposes + (moved != result)
+
+
+def _order(axes: _Axes, wanted: list[_Factor]) -> list[int] | None:
+    """The order of whole axes that puts their factors as wanted. Axes of size 1 stay."""
+    filled = [axis for axis, factors in enumerate(axes) if factors]
+    moved = iter(sorted(filled, key=lambda axis: wanted.index(axes[axis][0])))
+    perm = [next(moved) if factors else axis for axis, factors in enumerate(axes)]
+    return perm if [each for axis in perm for each in axes[axis]] == wanted else None
+
+
+def _plans(source: Value, old: _Axes, new: _Axes) -> Iterator[_Plan]:
+    """Transposing the axes of the source, those of the result, or the fewest that will do."""
+
+    def sizes(axes: _Axes) -> Shape:
+        return tuple(product(factor.size for factor in factors) for factors in axes)
+
+    before, after = [*chain(*old)], [*chain(*new)]
+    if (perm := _order(old, after)) is not None:
+        yield _Plan(source, source.shape, perm)
+    if (back := _order(new, before)) is not None:
+        perm = [back.index(axis) for axis in range(len(back))]
+        yield _Plan(source, sizes([new[axis] for axis in back]), perm)
+    runs = groupby(before, lambda factor: after.index(factor) - before.index(factor))
+    fewest = [list(run) for _, run in runs]
+    yield _Plan(source, sizes(fewest), _order(fewest, after) or [])
+
+
+def _savings(last: Op) -> Iterator[tuple[int, _Plan]]:
+    """The ways to make the result of `last` from each value before it in the run."""
+    value = last.out
+    axes = result = [[] if dim == 1 else [_Factor(dim)] for dim in value.shape]
+    freed, is_own = 0, True
+    for _ in range(_LONGEST_RUN):
+        if (op := value.made_by(*_MOVING)) is None:
+            return
+        is_own = is_own and (op is last or len(value.users) == 1)
+        value = op[0]
+        if op.name == "Transpose":
+            axes = [axes[op.attrs["perm"].index(axis)] for axis in range(len(axes))]
+        elif (regrouped := _regrouped(axes, value.shape)) is not None:
+            axes = regrouped
+        else:
+            return
+        freed += is_own * (_TRANSPOSE_COST if op.name == "Transpose" else 1)
+        for plan in _plans(value, axes, [_leaves(factors) for factors in result]):
+            yield freed - plan.cost(last.out.shape), plan
+
+
+def _reshaped_as(b: OnnxBuilder, x: Value, op: Op) -> Value | None:
+    """`x` in the shape of the result of `op`."""
+    if (out := reshaped(b, x, op.out.shape)) is None and op.name == "Reshape":
+        entries = op[1].content or (None,)
+        if op.attrs["allowzero"] or (-1 in entries and {0, None}.isdisjoint(entries)):
+            return b.Reshape(x, op[1], allowzero=op.attrs["allowzero"])
+    return out
+
+
+@rewrites("Transpose")
+def merge_transposes(b: OnnxBuilder, op: Op) -> Value:
+    """Transpose once.
+
+    Before:  Transpose(Transpose(x, [0, 2, 1, 3]), [0, 1, 3, 2])
+    After:   Transpose(x, [0, 2, 3, 1])
+    """
+    first = known(op[0].made_by("Transpose"), "no transpose comes before")
+    perm = [first.attrs["perm"][axis] for axis in op.attrs["perm"]]
+    # A runtime reads a transposed matrix in place, but copies for any other order.
+    require(len(op[0].users) == 1 or perm == sorted(perm), "the first transpose has other users")
+    return b.transpose(first[0], perm)
+
+
+@rewrites("Transpose")
+def reshape_instead(b: OnnxBuilder, op: Op) -> Value:
+    """Copy nothing where only axes of size 1 move.
+
+    Before:  Transpose(x: f32[n, 1, 4, 8], [0, 2, 1, 3])
+    After:   Reshape(x, [0, 4, 1, 8])
+    """
+    order = [axis for axis in op.attrs["perm"] if op[0].shape[axis] != 1]
+    require(order == sorted(order), "elements move")
+    target = known(constant_target(op[0].shape, op.out.shape), "a size would have to be computed")
+    return b.Reshape(op[0], target)
+
+
+@rewrites(any_of(RESHAPING))
+def merge_reshapes(b: OnnxBuilder, op: Op) -> Value:
+    """Reshape once, or not at all.
+
+    Before:  Unsqueeze(Reshape(x: f32[n, 6], [0, 2, 3]), [1])
+    After:   Reshape(x, [0, 1, 2, 3])
+    """
+    source = known(op[0].made_by(*RESHAPING), "no reshape comes before")[0]
+    if source.shape == op.out.shape:
+        return source
+    require(len(op[0].users) == 1, "the first reshape has other users")
+    return known(_reshaped_as(b, source, op), "a size would have to be computed")
+
+
+@rewrites(any_of(_MOVING))
+def merge_moves(b: OnnxBuilder, op: Op) -> Value:
+    """Move elements once, however many reshapes and transposes say where to.
+
+    Before:  Transpose(Reshape(Transpose(x: f32[n, 6, 4], [0, 2, 1]), [0, 4, 2, 3]), [0, 3, 2, 1])
+    After:   Transpose(Reshape(x, [0, 2, 3, 4]), [0, 2, 1, 3])
+    """
+    user = op.out.only_user
+    require(user is None or user.name not in _MOVING or user[0] is not op.out, "the run goes on")
+    require(op[0].made_by(*_MOVING), "it is one op already")
+    for saving, plan in sorted(_savings(op), key=lambda found: -found[0]):
+        require(saving > 0, "nothing is saved")
+        x = reshaped(b, plan.source, plan.shape)
+        if x is not None and (out := _reshaped_as(b, b.transpose(x, plan.perm), op)):
+            return out
+    decline("the sizes do not divide into one another")
+
+
+@rewrites("Transpose", "Reshape")
+def transpose_image_last(b: OnnxBuilder, transpose: Op, reshape: Op) -> Value:
+    """Make an image of tokens before transposing, which ONNX Runtime does on the way into blocks.
+
+    Before:  Conv(Reshape(Transpose(x, [0, 2, 1]), [n, c, h, w]))
+    After:   Conv(Transpose(Reshape(x, [n, h, w, c]), [0, 3, 1, 2]))
+    """
+    image, x = reshape.out, transpose[0]
+    require(all(user.name == "Conv" for user in image.users), "not only convolutions read it")
+    require(_flattens(image, transpose.out, transpose), "it does not turn tokens into an image")
+    last = reshaped(b, x, tuple(image.shape[axis] for axis in _TO_CHANNELS_LAST))
+    if last is None:
+        require(reshape.attrs["allowzero"], "a size may be copied from the input")
+        last = b.Reshape(x, b.Gather(reshape[1], _TO_CHANNELS_LAST), allowzero=True)
+    return b.Transpose(last, perm=_TO_CHANNELS_FIRST)
+
+
+@rewrites("Reshape", "Transpose")
+def transpose_image_first(b: OnnxBuilder, reshape: Op, transpose: Op) -> Value:
+    """Transpose an image before it becomes tokens, as ONNX Runtime does on the way out of blocks.
+
+    Before:  Transpose(Reshape(Conv(x, w), [n, c, h * w]), [0, 2, 1])
+    After:   Reshape(Transpose(Conv(x, w), [0, 2, 3, 1]), [n, h * w, c])
+    """
+    image = reshape[0]
+    require(image.made_by("Conv"), "no convolution comes before")
+    require(_flattens(image, reshape.out, transpose), "it does not turn an image into tokens")
+    last = b.Transpose(image, perm=_TO_CHANNELS_LAST)
+    if (tokens := reshaped(b, last, transpose.out.shape)) is not None:
+        return tokens
+    allowzero = reshape.attrs["allowzero"]
+    require(allowzero or (reshape[1].content or ())[1:] == (image.shape[1], -1), "a size is copied")
+    return b.Reshape(last, b.Gather(reshape[1], [0, 2, 1]), allowzero=allowzero)
+
+
+def _flattens(image: Value, flat: Value, transpose: Op) -> bool:
+    is_image = image.rank == 4 and image.shape[:2] == flat.shape[:2]
+    return is_image and transpose.attrs["perm"] == [0, 2, 1]
+
+
+@rewrites("Gather")
+def gather_rows(b: OnnxBuilder, op: Op) -> Value:
+    """Gather whole rows: ONNX Runtime transposes twice in less time than it takes single elements.
+
+    Before:  Gather(x: f32[n, c, h, w], i, axis=3)
+    After:   Transpose(Gather(Transpose(x, [0, 1, 3, 2]), i, axis=2), [0, 1, 3, 2])
+    """
+    x, indices, last = op[0], op[1], op[0].rank - 1
+    require(op.attrs["axis"] == last > 1 and indices.rank == 1, "it does not take columns")
+    rows, old, new = (usual_size(dim, SMALL_SIDE) for dim in (*x.shape[-2:], indices.shape[0]))
+    require(x.dtype is F32 and x.data is None and rows >= 4 and new >= old, "it takes too little")
+    return b.move_axis(b.Gather(b.move_axis(x, -1, -2), indices, axis=last - 1), -1, -2)
+
+
+def _unsqueezed(b: OnnxBuilder, x: Value, axes: list[int]) -> Value:
+    squeeze = x.made_by("Squeeze")
+    return squeeze[0] if squeeze and squeeze[1].as_ints() == axes else b.unsqueeze(x, axes)
+
+
+@rewrites(any_of(ELEMENTWISE, frozenset(["BatchNormalization"])))
+def squeeze_afterwards(b: OnnxBuilder, op: Op) -> Value:
+    """Stay in two dimensions between 1-d convolutions, so that they fuse and keep their layout.
+
+    Before:  Relu(Squeeze(Conv(x, w), [2]))
+    After:   Squeeze(Relu(Conv(x, w)), [2])
+    """
+    require(op.out.rank == 3 and len(op.outputs) == 1, "it is not a batch of signals")
+    squeezes = [value.op for value in op.operands if value.op and value.op.name == "Squeeze"]
+    require(squeezes and is_blocked(squeezes[0][0]), "no convolution comes before")
+    axes = known(squeezes[0][1].as_ints(), "the axes are not constant")
+    require(axes[0] > 1, "the channels would move")
+    inputs = list(op.inputs)
+    for i, x in enumerate(inputs[:1] if op.name == "BatchNormalization" else inputs):
+        if x is not None and x.rank:
+            inputs[i] = _unsqueezed(b, b.unsqueeze(x, range(3 - x.rank)), axes)
+    return b.squeeze(b.emit(op.name, inputs, op.attrs)[0], axes)

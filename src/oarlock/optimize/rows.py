@@ -1,0 +1,126 @@
+"""Batches of sequences as matrices, the form in which ONNX Runtime's dense layers are fastest."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from oarlock.ir import F32, Graph, Op, Shape, Type, Value
+from oarlock.ir.dead_code import remove_dead_ops
+from oarlock.ir.dims import product
+from oarlock.ir.rewrite import require, rewrites
+from oarlock.onnx_dialect import OnnxBuilder
+from oarlock.optimize.kinds import ELEMENTWISE, NORMALIZING, RESHAPING
+from oarlock.optimize.projections import bias_added_by, is_projection
+from oarlock.optimize.sizes import reshaped
+from oarlock.optimize.weights import typed_op
+
+
+def compute_on_rows(graph: Graph) -> None:
+    """Give each token a row from one dense layer to the next, so that Gemm can add the bias.
+
+    Before:  Relu(MatMul(x: f32[n, t, 8], w) + c)
+    After:   Reshape(Relu(Gemm(Reshape(x, [-1, 8]), w, c)), [n, t, 4])
+    """
+    rows = _Rows(OnnxBuilder(graph.body))
+    for op in graph.body.walk():
+        rows.visit(op)
+    rows.restore_shapes()
+    remove_dead_ops(graph.body)
+
+
+def _has_columns(value: Value) -> bool:
+    return value.rank > 2 and isinstance(value.shape[-1], int) and value.shape[-1] > 0
+
+
+class _Rows:
+    def __init__(self, b: OnnxBuilder) -> None:
+        self.b = b
+        # For a value of the graph: the matrix that replaces it, and a tensor that has its sizes.
+        self.matrices: dict[Value, tuple[Value, Value]] = {}
+        self.replaced: set[Op] = set()
+
+    def visit(self, op: Op) -> None:
+        if op in self.replaced:
+            return
+        if is_projection(op):
+            self.project(op)
+        elif op.name in ELEMENTWISE or op.name in NORMALIZING:
+            self.follow(op)
+
+    def project(self, op: Op) -> None:
+        x, out, user = op[0], op.out, op.out.only_user
+        if x.dtype is not F32 or not _has_columns(out) or not op[1].shape[0]:
+            return
+        if not _has_columns(x):
+            self.b.declare(x, (*x.shape[:-1], op[1].shape[0]))  # or the product fails
+        if user and user.block is op.block and (bias := bias_added_by(user, out)):
+            self.replaced.add(op)
+            attrs = {"alpha": 1.0, "beta": 1.0, "transA": 0, "transB": 0}
+            self.replace(user, "Gemm", [x, op[1], bias], attrs, [x])
+        elif x in self.matrices:
+            self.replace(op, "MatMul", op.operands, {}, [x])
+
+    def follow(self, op: Op) -> None:
+        out, operands = op.out, op.operands
+        if not any(value in self.matrices for value in operands) or not _has_columns(out):
+            return
+        tokens = [value for value in operands if value.rank > 1]
+        attrs = dict(op.attrs)
+        if op.name in NORMALIZING:
+            if attrs["axis"] != out.rank - 1:
+                return
+            attrs["axis"] = 1
+        is_plain = len(op.outputs) == 1 and len(operands) == len(op.inputs)
+        if is_plain and all(x.shape[:-1] == out.shape[:-1] and _has_columns(x) for x in tokens):
+            self.replace(op, op.name, operands, attrs, tokens)
+
+    def replace(
+        self, op: Op, name: str, inputs: list[Value], attrs: dict[str, object], tokens: list[Value]
+    ) -> None:
+        self.b.before, self.b.origin = op, op.origin
+        like = next((self.matrices[x][1] for x in tokens if x in self.matrices), tokens[0])
+        matrices = {x: self.matrix(x) for x in tokens}
+        type = Type(op.out.dtype, (matrices[tokens[0]].shape[0], op.out.shape[-1]))
+        out = typed_op(self.b, name, [matrices.get(x, x) for x in inputs], attrs, type)
+        self.matrices[op.out] = out, like
+        self.replaced.add(op)
+
+    def matrix(self, x: Value) -> Value:
+        if x in self.matrices:
+            return self.matrices[x][0]
+        shape: Shape = product(x.shape[:-1]), x.shape[-1]
+        while x not in self.matrices and (reshape := x.made_by(*RESHAPING)):
+            x = reshape[0]
+        x = self.matrices[x][0] if x in self.matrices else x
+        if x.shape == shape:
+            return x
+        inputs = [x, self.b.const([-1, cast(int, shape[1])])]
+        return typed_op(self.b, "Reshape", inputs, {"allowzero": 0}, Type(x.dtype, shape))
+
+    def restore_shapes(self) -> None:
+        """Serve the ops that stay as they are. Later values first, since `like` may be replaced."""
+        b = self.b
+        for value, (matrix, like) in reversed(self.matrices.items()):
+            assert value.op is not None
+            b.before, b.origin = value.op, value.op.origin
+            for user in list(value.users):
+                if user.name in RESHAPING and (new := reshaped(b, matrix, user.out.shape, like)):
+                    user.out.replace_uses(new)
+                    self.replaced.add(user)
+            if not self.replaced.issuperset(value.users):
+                new = reshaped(b, matrix, value.shape, like)
+                assert new is not None
+                new.name = value.name
+                value.replace_uses(new)
+
+
+@rewrites("Add")
+def add_by_sum(b: OnnxBuilder, op: Op) -> Value:
+    """Keep ONNX Runtime from fusing into SkipLayerNormalization, which is five times slower.
+
+    Before:  LayerNormalization(Add(x, y), w)
+    After:   LayerNormalization(Sum(x, y), w)
+    """
+    require(any(user.name == "LayerNormalization" for user in op.out.users), "no norm follows")
+    require(op.out.dtype is F32 and op[0].rank == op[1].rank == 3, "it would not be fused")
+    return typed_op(b, "Sum", op.operands, {}, op.out.type)
