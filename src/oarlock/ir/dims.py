@@ -69,12 +69,17 @@ class Sym:
         return isinstance(other, Sym) and self.terms == other.terms
 
     def __add__(self, other: Dim) -> Dim:
+        if other == 0:
+            return self
         terms = dict(self.terms)
         for monomial, factor in _terms(other).items():
             terms[monomial] = terms.get(monomial, 0) + factor
         return _dim(terms)
 
     def __mul__(self, other: Dim) -> Dim:
+        if isinstance(other, int) and other:
+            scaled = {monomial: factor * other for monomial, factor in self.terms.items()}
+            return self if other == 1 else Sym(scaled)
         terms: _Terms = {}
         for right, second in _terms(other).items():
             for left, first in self.terms.items():
@@ -154,7 +159,10 @@ def now() -> int:
 
 def exact_quotient(dividend: Dim, divisor: Dim) -> Dim | None:
     """The quotient, where the division is certain to leave no remainder."""
-    if dividend == divisor != 0:
+    if isinstance(dividend, int):
+        is_whole = isinstance(divisor, int) and divisor and not dividend % divisor
+        return dividend // divisor if is_whole else None
+    if dividend == divisor:
         return 1
     if len(_terms(divisor)) != 1 or divisor == 0:
         return None

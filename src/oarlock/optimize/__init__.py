@@ -19,16 +19,16 @@ from oarlock.optimize import (
     layouts,
     masks,
     merges,
+    no_ops,
     projections,
+    quantized,
     reductions,
     regions,
     rows,
-    sizes,
-    unread,
-    no_ops,
-    quantized,
     scales,
+    sizes,
     subpixel,
+    unread,
     upsampling,
     winograd,
 )
@@ -75,7 +75,13 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
         for_onnxruntime(quantized.clip_unsigned_codes),
         for_onnxruntime(quantized.unsign_weight_codes),
         unread.skip_unread_tokens,
-        [layouts.merge_moves, layouts.reshape_instead, layouts.merge_reshapes, projections.look_up_one_hot, projections.merge_consecutive_projections],
+        [
+            layouts.merge_moves,
+            layouts.reshape_instead,
+            layouts.merge_reshapes,
+            projections.look_up_one_hot,
+            projections.merge_consecutive_projections,
+        ],
         # Folds leave convolutions bare, which is how all later rules look for them. A scale
         # between two convolutions goes into the first, where padding is no obstacle.
         [

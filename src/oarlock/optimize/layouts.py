@@ -93,14 +93,13 @@ def _plans(source: Value, old: _Axes, new: _Axes) -> Iterator[_Plan]:
     yield _Plan(source, sizes(fewest), _order(fewest, after) or [])
 
 
-def _savings(last: Op) -> Iterator[tuple[int, _Plan]]:
-    """The ways to make the result of `last` from each value before it in the run."""
+def _best_plans(last: Op) -> Iterator[tuple[int, _Plan]]:
+    """From each value in the run, farthest first: a way to the result, and what it saves."""
     value = last.out
     axes = result = [[] if dim == 1 else [_Factor(dim)] for dim in value.shape]
     freed, is_own = 0, True
-    for _ in range(_LONGEST_RUN):
-        if (op := value.made_by(*_MOVING)) is None:
-            return
+    sources: list[tuple[Value, _Axes, int, bool]] = []
+    while len(sources) < _LONGEST_RUN and (op := value.made_by(*_MOVING)):
         is_own = is_own and (op is last or len(value.users) == 1)
         value = op[0]
         if op.name == "Transpose":
@@ -108,10 +107,19 @@ def _savings(last: Op) -> Iterator[tuple[int, _Plan]]:
         elif (regrouped := _regrouped(axes, value.shape)) is not None:
             axes = regrouped
         else:
-            return
+            break
         freed += is_own * (_TRANSPOSE_COST if op.name == "Transpose" else 1)
-        for plan in _plans(value, axes, [_leaves(factors) for factors in result]):
-            yield freed - plan.cost(last.out.shape), plan
+        sources.append((value, axes, freed, is_own))
+    new = [_leaves(factors) for factors in result]
+    for value, axes, freed, is_own in reversed(sources):
+        old = [_leaves(factors) for factors in axes]
+        if [*chain(*old)] == [*chain(*new)]:
+            plans = [_Plan(value, value.shape, list(range(value.rank)))]
+        else:
+            plans = list(_plans(value, old, new)) if is_own else []
+        if plans:
+            best = min(plans, key=lambda plan: plan.cost(last.out.shape))
+            yield freed - best.cost(last.out.shape), best
 
 
 def _reshaped_as(b: OnnxBuilder, x: Value, op: Op) -> Value | None:
@@ -174,7 +182,7 @@ def merge_moves(b: OnnxBuilder, op: Op) -> Value:
     user = op.out.only_user
     require(user is None or user.name not in _MOVING or user[0] is not op.out, "the run goes on")
     require(op[0].made_by(*_MOVING), "it is one op already")
-    for saving, plan in sorted(_savings(op), key=lambda found: -found[0]):
+    for saving, plan in _best_plans(op):
         require(saving > 0, "nothing is saved")
         x = reshaped(b, plan.source, plan.shape)
         if x is not None and (out := _reshaped_as(b, b.transpose(x, plan.perm), op)):

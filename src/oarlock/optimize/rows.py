@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Any
 
-from oarlock.ir import F32, Graph, Op, Shape, Type, Value
+from oarlock.ir import F32, Dim, Graph, Op, Type, Value
 from oarlock.ir.dead_code import remove_dead_ops
 from oarlock.ir.dims import product
 from oarlock.ir.rewrite import require, rewrites
@@ -13,6 +13,8 @@ from oarlock.optimize.kinds import ELEMENTWISE, NORMALIZING, RESHAPING
 from oarlock.optimize.projections import bias_added_by, is_projection
 from oarlock.optimize.sizes import reshaped
 from oarlock.optimize.weights import typed_op
+
+_PLAIN_GEMM = {"alpha": 1.0, "beta": 1.0, "transA": 0, "transB": 0}
 
 
 def compute_on_rows(graph: Graph) -> None:
@@ -28,8 +30,9 @@ def compute_on_rows(graph: Graph) -> None:
     remove_dead_ops(graph.body)
 
 
-def _has_columns(value: Value) -> bool:
-    return value.rank > 2 and isinstance(value.shape[-1], int) and value.shape[-1] > 0
+def _columns(value: Value) -> int:
+    """The last size of a batch of sequences; 0 if it is not known, or for anything else."""
+    return size if value.rank > 2 and isinstance(size := value.shape[-1], int) else 0
 
 
 class _Rows:
@@ -40,61 +43,60 @@ class _Rows:
         self.replaced: set[Op] = set()
 
     def visit(self, op: Op) -> None:
-        if op in self.replaced:
-            return
         if is_projection(op):
             self.project(op)
-        elif op.name in ELEMENTWISE or op.name in NORMALIZING:
+        elif (op.name in ELEMENTWISE or op.name in NORMALIZING) and op not in self.replaced:
             self.follow(op)
 
     def project(self, op: Op) -> None:
         x, out, user = op[0], op.out, op.out.only_user
-        if x.dtype is not F32 or not _has_columns(out) or not op[1].shape[0]:
+        depth = op[1].shape[0]
+        if x.dtype is not F32 or not _columns(out) or not (isinstance(depth, int) and depth):
             return
-        if not _has_columns(x):
-            self.b.declare(x, (*x.shape[:-1], op[1].shape[0]))  # or the product fails
         if user and user.block is op.block and (bias := bias_added_by(user, out)):
             self.replaced.add(op)
-            attrs = {"alpha": 1.0, "beta": 1.0, "transA": 0, "transB": 0}
-            self.replace(user, "Gemm", [x, op[1], bias], attrs, [x])
+            self.replace(user, "Gemm", [x, op[1], bias], _PLAIN_GEMM, {x: depth})
         elif x in self.matrices:
-            self.replace(op, "MatMul", op.operands, {}, [x])
+            self.replace(op, "MatMul", op.operands, {}, {x: depth})
 
     def follow(self, op: Op) -> None:
-        out, operands = op.out, op.operands
-        if not any(value in self.matrices for value in operands) or not _has_columns(out):
+        out, operands, attrs = op.out, op.operands, op.attrs
+        if self.matrices.keys().isdisjoint(operands) or not _columns(out):
             return
-        tokens = [value for value in operands if value.rank > 1]
-        attrs = dict(op.attrs)
         if op.name in NORMALIZING:
             if attrs["axis"] != out.rank - 1:
                 return
-            attrs["axis"] = 1
+            attrs = attrs | {"axis": 1}
+        columns = {x: _columns(x) for x in operands if x.rank > 1}
         is_plain = len(op.outputs) == 1 and len(operands) == len(op.inputs)
-        if is_plain and all(x.shape[:-1] == out.shape[:-1] and _has_columns(x) for x in tokens):
-            self.replace(op, op.name, operands, attrs, tokens)
+        if is_plain and all(n and x.shape[:-1] == out.shape[:-1] for x, n in columns.items()):
+            self.replace(op, op.name, operands, attrs, columns)
 
     def replace(
-        self, op: Op, name: str, inputs: list[Value], attrs: dict[str, object], tokens: list[Value]
+        self,
+        op: Op,
+        name: str,
+        inputs: list[Value],
+        attrs: dict[str, Any],
+        columns: dict[Value, int],
     ) -> None:
+        """By an op on matrices. `columns` has the inputs that become one."""
         self.b.before, self.b.origin = op, op.origin
-        like = next((self.matrices[x][1] for x in tokens if x in self.matrices), tokens[0])
-        matrices = {x: self.matrix(x) for x in tokens}
-        type = Type(op.out.dtype, (matrices[tokens[0]].shape[0], op.out.shape[-1]))
-        out = typed_op(self.b, name, [matrices.get(x, x) for x in inputs], attrs, type)
-        self.matrices[op.out] = out, like
+        likes = [self.matrices[x][1] for x in columns if x in self.matrices] or list(columns)
+        type = Type(op.out.dtype, (product(op.out.shape[:-1]), op.out.shape[-1]))
+        inputs = [
+            self.matrix(x, (type.shape[0], columns[x])) if x in columns else x for x in inputs
+        ]
+        self.matrices[op.out] = typed_op(self.b, name, inputs, dict(attrs), type), likes[0]
         self.replaced.add(op)
 
-    def matrix(self, x: Value) -> Value:
-        if x in self.matrices:
-            return self.matrices[x][0]
-        shape: Shape = product(x.shape[:-1]), x.shape[-1]
+    def matrix(self, x: Value, shape: tuple[Dim, int]) -> Value:
         while x not in self.matrices and (reshape := x.made_by(*RESHAPING)):
             x = reshape[0]
         x = self.matrices[x][0] if x in self.matrices else x
         if x.shape == shape:
             return x
-        inputs = [x, self.b.const([-1, cast(int, shape[1])])]
+        inputs = [x, self.b.const([-1, shape[1]])]
         return typed_op(self.b, "Reshape", inputs, {"allowzero": 0}, Type(x.dtype, shape))
 
     def restore_shapes(self) -> None:

@@ -86,7 +86,7 @@ class _Sizes:
         self.values: dict[Hashable, Value] = {}  # by element type, rank and elements
 
     def share(self, block: Block) -> None:
-        outer = len(self.holders), len(self.values)
+        outer_holders, outer_values = len(self.holders), len(self.values)
         for op in [*block.ops, block.terminator]:
             if op.outputs and all(map(self.can_spell, op.outputs)):
                 continue  # its users spell it anew
@@ -100,9 +100,10 @@ class _Sizes:
                     self.values.setdefault((value.dtype, value.rank, dims), value)
                     for dim in dims:
                         self.holders.setdefault(dim, value)
-        for table, length in zip((self.holders, self.values), outer):
-            while len(table) > length:
-                table.popitem()
+        while len(self.holders) > outer_holders:
+            self.holders.popitem()
+        while len(self.values) > outer_values:
+            self.values.popitem()
 
     def can_spell(self, value: Value) -> bool:
         dims = _sizes_in(value)
