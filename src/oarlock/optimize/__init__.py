@@ -111,7 +111,9 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
             scales.scale_by_batch_norm, subpixel.spread_by_transposes, activations.softmax_by_planes
         ),
         channels.pad_channels if target == "onnxruntime" else [],
-        for_onnxruntime(layouts.transpose_image_first, layouts.transpose_image_last, layouts.gather_rows),
+        for_onnxruntime(
+            layouts.transpose_image_first, layouts.transpose_image_last, layouts.gather_rows
+        ),
         rows.compute_on_rows if target == "onnxruntime" else [],
         for_onnxruntime(rows.add_by_sum),
         # After the folds, whose small factors make denormals too.
