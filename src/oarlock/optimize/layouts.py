@@ -10,7 +10,7 @@ from oarlock.ir import F32, Dim, Op, Shape, Value
 from oarlock.ir.dims import exact_quotient, product
 from oarlock.ir.rewrite import decline, known, require, rewrites
 from oarlock.onnx_dialect import OnnxBuilder
-from oarlock.optimize.costs import SMALL_SIDE, is_blocked, usual_size
+from oarlock.optimize.costs import is_blocked, usual_size
 from oarlock.optimize.kinds import ELEMENTWISE, RESHAPING, any_of
 from oarlock.optimize.sizes import constant_target, reshaped
 
@@ -239,7 +239,7 @@ def gather_rows(b: OnnxBuilder, op: Op) -> Value:
     """
     x, indices, last = op[0], op[1], op[0].rank - 1
     require(op.attrs["axis"] == last > 1 and indices.rank == 1, "it does not take columns")
-    rows, old, new = (usual_size(dim, SMALL_SIDE) for dim in (*x.shape[-2:], indices.shape[0]))
+    rows, old, new = (usual_size(dim) for dim in (*x.shape[-2:], indices.shape[0]))
     require(x.dtype is F32 and x.data is None and rows >= 4 and new >= old, "it takes too little")
     return b.move_axis(b.Gather(b.move_axis(x, -1, -2), indices, axis=last - 1), -1, -2)
 
