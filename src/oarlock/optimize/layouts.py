@@ -16,6 +16,7 @@ from oarlock.optimize.sizes import constant_target, reshaped
 
 _MOVING = RESHAPING | {"Transpose"}
 _LONGEST_RUN = 12
+_USUAL_SIDE = 224
 _TRANSPOSE_COST = 4  # in reshapes
 _TO_CHANNELS_FIRST, _TO_CHANNELS_LAST = [0, 3, 1, 2], [0, 2, 3, 1]
 
@@ -239,7 +240,7 @@ def gather_rows(b: OnnxBuilder, op: Op) -> Value:
     """
     x, indices, last = op[0], op[1], op[0].rank - 1
     require(op.attrs["axis"] == last > 1 and indices.rank == 1, "it does not take columns")
-    rows, old, new = (usual_size(dim) for dim in (*x.shape[-2:], indices.shape[0]))
+    rows, old, new = (usual_size(dim, _USUAL_SIDE) for dim in (*x.shape[-2:], indices.shape[0]))
     require(x.dtype is F32 and x.data is None and rows >= 4 and new >= old, "it takes too little")
     return b.move_axis(b.Gather(b.move_axis(x, -1, -2), indices, axis=last - 1), -1, -2)
 
