@@ -26,7 +26,7 @@ from oarlock.optimize.costs import (
     usual_sides,
     usual_size,
 )
-from oarlock.optimize.weights import bias_of, channels_of, require_finite, typed_op
+from oarlock.optimize.weights import channels_of, typed_op
 
 _TILE = 4
 # With infinity as the last point. Rounding errors are a few times a plain convolution's; with
@@ -202,8 +202,6 @@ def convolve_four_rows_at_once(b: OnnxBuilder, op: Op) -> Value:
     plan = _plan(height)
     pays = all(_pays(conv, shape, plan, side) for side in usual_sides(conv))
     require(pays, "it would save too little")
-    require_finite(weight)
-    require(np.isfinite(bias_of(conv)).all(), "a weight is not finite")
 
     filters = _filters_at_points(b, conv[1], plan)
     phases = [_interpolated(b, _products(b, conv, filters, plan, each)) for each in range(step)]
