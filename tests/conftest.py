@@ -24,6 +24,9 @@ def pytest_addoption(parser):
     )
     group.addoption("--examples", type=int, help="how many examples each test draws")
     group.addoption(
+        "--keep-models", metavar="FOLDER", help="copy each scan's models here, for list_opsets.py"
+    )
+    group.addoption(
         "--resave",
         action="store_true",
         help="scans also save each model through oarlock and run the result in Paddle 3",

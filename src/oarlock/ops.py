@@ -303,6 +303,12 @@ def bincount(x: TensorLike, weights: TensorLike | None = None, minlength: Tensor
 
 
 @operation
+def binomial(count: TensorLike, prob: TensorLike) -> Tensor:
+    'The successes in `count` trials, each with the chance `prob`.'
+    return apply('binomial', [count, prob], {})[0]
+
+
+@operation
 def bitwise_and(x: TensorLike, y: TensorLike) -> Tensor:
     'The bits set in both `x` and `y`.'
     return apply('bitwise_and', [x, y], {})[0]
@@ -549,9 +555,21 @@ def depthwise_conv2d(input: TensorLike, filter: TensorLike, *, strides: Sequence
 
 
 @operation
+def depthwise_conv2d_bias(input: TensorLike, filter: TensorLike, bias: TensorLike | None = None, *, strides: Sequence[int] = (1, 1), paddings: Sequence[int] = (0, 0), padding_algorithm: str = 'EXPLICIT', groups: int = 1, dilations: Sequence[int] = (1, 1), data_format: str = 'NCHW') -> Tensor:
+    '2-d convolution with a group for each input channel, and a bias.'
+    return apply('depthwise_conv2d_bias', [input, filter, bias], {'strides': strides, 'paddings': paddings, 'padding_algorithm': padding_algorithm, 'groups': groups, 'dilations': dilations, 'data_format': data_format})[0]
+
+
+@operation
 def depthwise_conv2d_transpose(x: TensorLike, filter: TensorLike, output_size: IntsLike = (), *, strides: Sequence[int] = (1, 1), paddings: Sequence[int] = (0, 0), output_padding: Sequence[int] = (), padding_algorithm: str = 'EXPLICIT', groups: int = 1, dilations: Sequence[int] = (1, 1), data_format: str = 'NCHW') -> Tensor:
     'Transposed 2-d convolution with a group for each input channel.'
     return apply('depthwise_conv2d_transpose', [x, filter, output_size], {'strides': strides, 'paddings': paddings, 'output_padding': output_padding, 'padding_algorithm': padding_algorithm, 'groups': groups, 'dilations': dilations, 'data_format': data_format})[0]
+
+
+@operation
+def depthwise_conv3d_bias(input: TensorLike, filter: TensorLike, bias: TensorLike | None = None, *, strides: Sequence[int] = (1, 1, 1), paddings: Sequence[int] = (0, 0, 0), padding_algorithm: str = 'EXPLICIT', groups: int = 1, dilations: Sequence[int] = (1, 1, 1), data_format: str = 'NCDHW') -> Tensor:
+    '3-d convolution with a group for each input channel, and a bias.'
+    return apply('depthwise_conv3d_bias', [input, filter, bias], {'strides': strides, 'paddings': paddings, 'padding_algorithm': padding_algorithm, 'groups': groups, 'dilations': dilations, 'data_format': data_format})[0]
 
 
 @operation
@@ -666,6 +684,12 @@ def embedding(x: TensorLike, weight: TensorLike, *, padding_idx: int = -1, spars
 def embedding_sparse_grad(x: TensorLike, weight: TensorLike, out_grad: TensorLike, *, padding_idx: int = -1) -> Tensor:
     "The gradient of `embedding`'s weight, as selected rows."
     return apply('embedding_sparse_grad', [x, weight, out_grad], {'padding_idx': padding_idx})[0]
+
+
+@operation
+def embedding_with_scaled_gradient(x: TensorLike, weight: TensorLike, *, padding_idx: int = -1) -> Tensor:
+    'The same as `embedding`; only its gradient differs.'
+    return apply('embedding_with_scaled_gradient', [x, weight], {'padding_idx': padding_idx})[0]
 
 
 @operation
@@ -873,6 +897,18 @@ def fold(x: TensorLike, *, output_sizes: Sequence[int], kernel_sizes: Sequence[i
 
 
 @operation
+def fractional_max_pool2d(x: TensorLike, *, output_size: Sequence[int], kernel_size: Sequence[int] = (0, 0), random_u: float = 0.0, return_mask: bool = True) -> list[Tensor]:
+    'Maximum of 2-d windows that are a fractional stride apart, and where each is.'
+    return apply('fractional_max_pool2d', [x], {'output_size': output_size, 'kernel_size': kernel_size, 'random_u': random_u, 'return_mask': return_mask})
+
+
+@operation
+def fractional_max_pool3d(x: TensorLike, *, output_size: Sequence[int], kernel_size: Sequence[int] = (0, 0, 0), random_u: float = 0.0, return_mask: bool = True) -> list[Tensor]:
+    'Maximum of 3-d windows that are a fractional stride apart, and where each is.'
+    return apply('fractional_max_pool3d', [x], {'output_size': output_size, 'kernel_size': kernel_size, 'random_u': random_u, 'return_mask': return_mask})
+
+
+@operation
 def frame(x: TensorLike, *, frame_length: int, hop_length: int, axis: int = -1) -> Tensor:
     'Overlapping frames along the first or last axis.'
     return apply('frame', [x], {'frame_length': frame_length, 'hop_length': hop_length, 'axis': axis})[0]
@@ -927,6 +963,12 @@ def fused_bias_residual_layernorm(x: TensorLike, bias: TensorLike | None = None,
 
 
 @operation
+def fused_dropout_add(x: TensorLike, y: TensorLike, seed_tensor: TensorLike | None = None, *, p: float, is_test: bool, mode: str, seed: int = 0, fix_seed: bool = False) -> list[Tensor]:
+    '`dropout(x) + y`.'
+    return apply('fused_dropout_add', [x, y, seed_tensor], {'p': p, 'is_test': is_test, 'mode': mode, 'seed': seed, 'fix_seed': fix_seed})
+
+
+@operation
 def fused_gemm_epilogue(x: TensorLike, y: TensorLike, bias: TensorLike, *, trans_x: bool = False, trans_y: bool = False, activation: str = 'none') -> list[Tensor]:
     'Computes `activation(x @ y + bias)`.'
     return apply('fused_gemm_epilogue', [x, y, bias], {'trans_x': trans_x, 'trans_y': trans_y, 'activation': activation})
@@ -954,6 +996,12 @@ def fused_softmax_mask(x: TensorLike, mask: TensorLike) -> Tensor:
 def fused_softmax_mask_upper_triangle(X: TensorLike) -> Tensor:
     'Softmax along the last axis, over the lower triangle only.'
     return apply('fused_softmax_mask_upper_triangle', [X], {})[0]
+
+
+@operation
+def gammaincc(x: TensorLike, y: TensorLike) -> Tensor:
+    'The regularised upper incomplete gamma function of order `x`, at `y`.'
+    return apply('gammaincc', [x, y], {})[0]
 
 
 @operation
@@ -1176,6 +1224,12 @@ def index_select(x: TensorLike, index: TensorLike, *, axis: int = 0) -> Tensor:
 def instance_norm(x: TensorLike, scale: TensorLike | None = None, bias: TensorLike | None = None, *, epsilon: float = 9.999999747378752e-06) -> list[Tensor]:
     'Normalises each channel of each sample.'
     return apply('instance_norm', [x, scale, bias], {'epsilon': epsilon})
+
+
+@operation
+def interp_antialias(x: TensorLike, out_size: TensorLike | None = None, size_tensor: Sequence[TensorLike] | None = None, scale_tensor: TensorLike | None = None, *, data_format: str = 'NCHW', out_d: int = 0, out_h: int = 0, out_w: int = 0, scale: Sequence[float] = (), interp_method: str = 'bilinear', align_corners: bool = True, align_mode: int = 1) -> Tensor:
+    'Resizes an image with a linear or cubic filter that widens as the image shrinks.'
+    return apply('interp_antialias', [x, out_size, size_tensor, scale_tensor], {'data_format': data_format, 'out_d': out_d, 'out_h': out_h, 'out_w': out_w, 'scale': scale, 'interp_method': interp_method, 'align_corners': align_corners, 'align_mode': align_mode})[0]
 
 
 @operation
@@ -1497,6 +1551,12 @@ def max_pool3d_with_index(x: TensorLike, *, kernel_size: Sequence[int], strides:
 
 
 @operation
+def max_with_index(x: TensorLike, *, dim: int, keepdim: bool = False, flatten: bool = False) -> list[Tensor]:
+    'The greatest element along `dim`, and where it is.'
+    return apply('max_with_index', [x], {'dim': dim, 'keepdim': keepdim, 'flatten': flatten})
+
+
+@operation
 def maximum(x: TensorLike, y: TensorLike) -> Tensor:
     'The larger of `x` and `y`, or NaN if either is.'
     return apply('maximum', [x, y], {})[0]
@@ -1560,6 +1620,12 @@ def meshgrid(inputs: Sequence[TensorLike]) -> list[Tensor]:
 def min(x: TensorLike, axis: IntsLike = (), *, keepdim: bool = False) -> Tensor:
     'Least element over `axis`.'
     return apply('min', [x, axis], {'keepdim': keepdim})[0]
+
+
+@operation
+def min_with_index(x: TensorLike, *, dim: int, keepdim: bool = False, flatten: bool = False) -> list[Tensor]:
+    'The least element along `dim`, and where it is.'
+    return apply('min_with_index', [x], {'dim': dim, 'keepdim': keepdim, 'flatten': flatten})
 
 
 @operation
@@ -1635,6 +1701,12 @@ def nanmedian(x: TensorLike, *, axis: Sequence[int] = (), keepdim: bool = True, 
 
 
 @operation
+def nansum(x: TensorLike, *, axis: Sequence[int] = (), dtype: DTypeLike = 'unset', keepdim: bool = False) -> Tensor:
+    'Sum over `axis`, in which a NaN counts as 0.'
+    return apply('nansum', [x], {'axis': axis, 'dtype': dtype, 'keepdim': keepdim})[0]
+
+
+@operation
 def nearest_interp(x: TensorLike, out_size: TensorLike | None = None, size_tensor: Sequence[TensorLike] | None = None, scale_tensor: TensorLike | None = None, *, data_format: str = 'NCHW', out_d: int = 0, out_h: int = 0, out_w: int = 0, scale: Sequence[float] = (), interp_method: str = 'bilinear', align_corners: bool = True, align_mode: int = 1) -> Tensor:
     'Resizes an image or volume by taking the nearest pixel.'
     return apply('nearest_interp', [x, out_size, size_tensor, scale_tensor], {'data_format': data_format, 'out_d': out_d, 'out_h': out_h, 'out_w': out_w, 'scale': scale, 'interp_method': interp_method, 'align_corners': align_corners, 'align_mode': align_mode})[0]
@@ -1662,6 +1734,12 @@ def nms(x: TensorLike, *, threshold: float = 1.0) -> Tensor:
 def nonzero(condition: TensorLike) -> Tensor:
     'The indices of the elements that are not zero, one row for each.'
     return apply('nonzero', [condition], {})[0]
+
+
+@operation
+def norm(x: TensorLike, *, axis: int, epsilon: float = 1.000000013351432e-10, is_test: bool = False) -> list[Tensor]:
+    '`x` divided by its Euclidean norm along `axis`, and that norm.'
+    return apply('norm', [x], {'axis': axis, 'epsilon': epsilon, 'is_test': is_test})
 
 
 @operation
@@ -1827,6 +1905,12 @@ def randperm(*, n: int, dtype: DTypeLike) -> Tensor:
 
 
 @operation
+def range_v2(start: TensorLike, end: TensorLike, step: TensorLike, *, dtype: DTypeLike = 'float64') -> Tensor:
+    'The numbers from `start` up to and including `end`, `step` apart.'
+    return apply('range_v2', [start, end, step], {'dtype': dtype})[0]
+
+
+@operation
 def real(x: TensorLike) -> Tensor:
     'The real part.'
     return apply('real', [x], {})[0]
@@ -1836,6 +1920,12 @@ def real(x: TensorLike) -> Tensor:
 def reciprocal(x: TensorLike) -> Tensor:
     '`1 / x`.'
     return apply('reciprocal', [x], {})[0]
+
+
+@operation
+def reduce_as(x: TensorLike, target: TensorLike) -> Tensor:
+    'Sum over the axes along which `target` would be broadcast to `x`.'
+    return apply('reduce_as', [x, target], {})[0]
 
 
 @operation
@@ -1968,6 +2058,18 @@ def searchsorted(sorted_sequence: TensorLike, values: TensorLike, *, out_int32: 
 def segment_pool(x: TensorLike, segment_ids: TensorLike, *, pooltype: str = 'SUM') -> list[Tensor]:
     'Reduces the rows that share a sorted segment id. An empty segment gives 0.'
     return apply('segment_pool', [x, segment_ids], {'pooltype': pooltype})
+
+
+@operation
+def select_input(mask: TensorLike, first: TensorLike, second: TensorLike) -> Tensor:
+    '`first` if `mask` is 0, and otherwise `second`.'
+    return apply('select_input', [mask, first, second], {})[0]
+
+
+@operation
+def select_output(mask: TensorLike, x: TensorLike) -> list[Tensor]:
+    'Passes `x` to the result that `mask` names. The other has no value in Paddle.'
+    return apply('select_output', [mask, x], {})
 
 
 @operation
@@ -2205,6 +2307,12 @@ def stanh(x: TensorLike, *, scale_a: float = 0.6700000166893005, scale_b: float 
 
 
 @operation
+def std(x: TensorLike, *, axis: Sequence[int] = (), keepdim: bool = False, unbiased: bool = True, correction: float = 1.0) -> Tensor:
+    'The root of `var`.'
+    return apply('std', [x], {'axis': axis, 'keepdim': keepdim, 'unbiased': unbiased, 'correction': correction})[0]
+
+
+@operation
 def stft(x: TensorLike, window: TensorLike, *, n_fft: int, hop_length: int, normalized: bool, onesided: bool) -> Tensor:
     'Spectra of the windowed frames of a batch of signals.'
     return apply('stft', [x, window], {'n_fft': n_fft, 'hop_length': hop_length, 'normalized': normalized, 'onesided': onesided})[0]
@@ -2361,6 +2469,12 @@ def trunc(input: TensorLike) -> Tensor:
 
 
 @operation
+def trunc_divide(x: TensorLike, y: TensorLike) -> Tensor:
+    '`x / y`, broadcast and rounded towards zero.'
+    return apply('trunc_divide', [x, y], {})[0]
+
+
+@operation
 def truncated_gaussian_random(*, shape: Sequence[int], mean: float = 0.0, std: float = 1.0, seed: int = 0, a: float, b: float, dtype: DTypeLike = 'float32') -> Tensor:
     'Normal numbers that lie between `a` and `b`.'
     return apply('truncated_gaussian_random', [], {'shape': shape, 'mean': mean, 'std': std, 'seed': seed, 'a': a, 'b': b, 'dtype': dtype})[0]
@@ -2433,6 +2547,12 @@ def unstack(x: TensorLike, *, axis: int = 0, num: int = 0) -> list[Tensor]:
 
 
 @operation
+def var(x: TensorLike, *, axis: Sequence[int] = (), keepdim: bool = False, unbiased: bool = True, correction: float = 1.0) -> Tensor:
+    'Variance over `axis`, with `correction` taken off the count.'
+    return apply('var', [x], {'axis': axis, 'keepdim': keepdim, 'unbiased': unbiased, 'correction': correction})[0]
+
+
+@operation
 def viterbi_decode(potentials: TensorLike, transition_params: TensorLike, lengths: TensorLike, *, include_bos_eos_tag: bool = True) -> list[Tensor]:
     'The best sequence of tags under a linear-chain CRF, and its score.'
     return apply('viterbi_decode', [potentials, transition_params, lengths], {'include_bos_eos_tag': include_bos_eos_tag})
@@ -2442,6 +2562,18 @@ def viterbi_decode(potentials: TensorLike, transition_params: TensorLike, length
 def warpctc(logits: TensorLike, label: TensorLike, logits_length: TensorLike | None = None, labels_length: TensorLike | None = None, *, blank: int = 0, norm_by_times: bool = False) -> list[Tensor]:
     'Connectionist temporal classification loss of padded logits [time, batch, classes].'
     return apply('warpctc', [logits, label, logits_length, labels_length], {'blank': blank, 'norm_by_times': norm_by_times})
+
+
+@operation
+def weight_dequantize(x: TensorLike, scale: TensorLike, *, algo: str = 'weight_only_int8', group_size: int = -1) -> Tensor:
+    'The matrix [inputs, outputs] that `weight_quantize` packed.'
+    return apply('weight_dequantize', [x, scale], {'algo': algo, 'group_size': group_size})[0]
+
+
+@operation
+def weight_only_linear(x: TensorLike, weight: TensorLike, bias: TensorLike | None, weight_scale: TensorLike, *, weight_dtype: str, arch: int = 80, group_size: int = -1) -> Tensor:
+    'A linear layer whose weight `weight_quantize` packed into 8 or 4 bits.'
+    return apply('weight_only_linear', [x, weight, bias, weight_scale], {'weight_dtype': weight_dtype, 'arch': arch, 'group_size': group_size})[0]
 
 
 @operation

@@ -18,5 +18,6 @@ def pytest_runtest_call(item):
     resave = bool(python or item.config.getoption("resave"))
     if resave and harness.LEGACY and not python:
         pytest.exit("Paddle 2.6 cannot load PIR: use --resave-with=PYTHON", returncode=4)
-    with harness.scanning(resave=resave, resave_python=python):
+    collection = item.config.getoption("keep_models")
+    with harness.scanning(resave=resave, resave_python=python, collection=collection):
         return (yield)

@@ -10,6 +10,7 @@ from oarlock.ir import Block, Graph, Type, Value
 from oarlock.ir.dims import UNKNOWN
 from oarlock.ir.dtypes import dtype_of
 from oarlock.opdefs.generated.builder import PdBuilder
+from tests.scan.harness import folder_to_keep
 
 
 def run_op(name, inputs, *, results=1, opset=None, **attrs):
@@ -23,6 +24,8 @@ def run_op(name, inputs, *, results=1, opset=None, **attrs):
         operands.append(body.args[-1] if hasattr(given, "ndim") else given)
     body.results = PdBuilder(body).call(name, operands, attrs)[:results]
     program = oarlock.Program(Graph(body, [f"y{i}" for i in range(results)]))
+    if kept := folder_to_keep():
+        program.save(kept / "model")
     with tempfile.TemporaryDirectory() as folder:
         oarlock.convert(program, path := Path(folder) / "model.onnx", opset=opset)
         session = onnxruntime.InferenceSession(path)

@@ -111,6 +111,7 @@ class Scan:
 
     resave: bool = False
     resave_python: str | None = None
+    collection: str | None = None
     accepted: int = 0
     compared: int = 0
     rejections: list = field(default_factory=list)
@@ -166,6 +167,8 @@ def assert_matches_paddle(
         conversions = []
         for recording in recordings:
             scan.seen_ops |= recording.ops
+            if kept := folder_to_keep():
+                shutil.copytree(recording.path.parent, kept, dirs_exist_ok=True)
             # Without the optimiser, nothing folds away: once is enough, on the freest shapes.
             both = [False, True] if recording is recordings[-1] else [True]
             for optimized in both if optimize is None else [optimize]:
@@ -182,6 +185,12 @@ def assert_matches_paddle(
         for recording in recordings if scan.resave else []:
             with _noting(f"{recording.path}, saved again by oarlock"):
                 _check_resaved(recording, scan.resave_python, tol=tol, compare=compare)
+
+
+def folder_to_keep():
+    """A new folder for a model, under `--keep-models`."""
+    collection = _scans[-1].collection
+    return collection and Path(tempfile.mkdtemp(dir=collection))
 
 
 def assert_refused(function, *args, match, opset=None, dynamic=False, to_static=False):

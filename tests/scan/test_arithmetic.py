@@ -143,3 +143,14 @@ def test_operands_line_up_from_an_axis(x, opset, data):
         opset=opset,
         since=9,
     )
+
+
+test_truncated_division = scan_table(
+    Row(
+        "trunc_divide",
+        lambda x: paddle.divide(x, paddle.full([], -3, x.dtype), rounding_mode="trunc"),
+        tensors(["float32", "int64"], values=(-20, 20)),
+        since=9,
+        only="pir",
+    )
+)

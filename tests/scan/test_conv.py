@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from oarlock.ir import constant
+from tests.scan.definitions import run_op
 from tests.scan.harness import assert_matches_paddle, parameter, pir_only
 from tests.scan.strategies import FLOATS, opsets, tensors
 
@@ -84,3 +86,11 @@ def test_output_size_given_at_run_time(x, weight, extras):
 def test_window_that_overhangs_by_less_than_a_stride():
     x, weight = np.arange(10, dtype="f").reshape(1, 1, 2, 5), np.ones((1, 1, 3, 3), "f")
     assert_matches_paddle(lambda t: F.conv2d(t, parameter(weight), stride=2), x, dynamic=False)
+
+
+def test_depthwise_conv_with_bias():
+    x, filter = np.arange(24, dtype="f").reshape(1, 2, 3, 4), np.ones((2, 1, 2, 2), "f")
+    bias = np.array([1, -1], "f")
+    (plain,) = run_op("depthwise_conv2d", [x, constant(filter)], groups=2)
+    (got,) = run_op("depthwise_conv2d_bias", [x, constant(filter), bias], groups=2)
+    np.testing.assert_array_equal(got, plain + bias.reshape(2, 1, 1))

@@ -135,3 +135,17 @@ test_creation = scan_table(
 )
 def test_fill_values_keep_their_digits(value, dtype):
     assert_matches_paddle(lambda: paddle.full([2], value, dtype), tol=0)
+
+
+test_closed_range = scan_table(
+    Row(
+        "range_v2",
+        lambda x, bounds: paddle.range(*bounds, dtype=x.dtype) + x,
+        st.tuples(
+            tensors(["float32", "int64"], rank=0),
+            st.sampled_from([(0, 6, 2), (1, 6, 2), (5, -4, -3), (2, 2, 1)]),
+        ),
+        since=11,
+        only="pir",
+    )
+)

@@ -8,11 +8,13 @@ import onnxruntime
 import paddle
 import pytest
 from hypothesis import given, note
+from hypothesis import strategies as st
 from paddle.static.nn import cond, switch_case, while_loop
 from paddle.static.nn.control_flow import Assert
 from paddle.tensor import array_length, array_read, array_write, create_array
 
 import oarlock
+from tests.scan.definitions import run_op
 from tests.scan.harness import (
     PIR,
     assert_matches_paddle,
@@ -36,16 +38,21 @@ def converted(function, *args, folder, **options):
     return path
 
 
+def assert_matches_on_every_path(function, opset=None):
+    options = {"samples": PATHS[1:], "dynamic": [(0,), ()], "to_static": True, "opset": opset}
+    assert_matches_paddle(function, *PATHS[0], **options)
+
+
 def op_types(graph):
     inner = [a.g for node in graph.node for a in node.attribute if a.HasField("g")]
     return {node.op_type for node in graph.node}.union(*map(op_types, inner))
 
 
-@given(source=programs())
-def test_drawn_programs(source, tmp_path_factory):
+@given(source=programs(), opset=st.sampled_from([None, 11]))
+def test_drawn_programs(source, opset, tmp_path_factory):
     note(source)
     program = load_program(source, tmp_path_factory.mktemp("program"))
-    assert_matches_paddle(program, *PATHS[0], samples=PATHS[1:], dynamic=[(0,), ()], to_static=True)
+    assert_matches_on_every_path(program, opset)
 
 
 def number(counter):
@@ -136,9 +143,24 @@ ONCE_POSSIBLE += [overwrites_element]
     [*WITHOUT_SEQUENCES, *OTHERS, *(pytest.param(f, marks=legacy_only) for f in ONCE_POSSIBLE)],
 )
 def test_python_control_flow(function):
-    assert_matches_paddle(
-        function, *PATHS[0], samples=PATHS[1:], dynamic=[(0,), ()], to_static=True
-    )
+    assert_matches_on_every_path(function)
+
+
+def edits_ragged(x, n):
+    items = [x * 2, x[:, :1]]
+    for i in range(n):
+        items.append(items[0][:, : i + 1] + items[-1].sum())
+        if i % 2 == 0:
+            items.pop(1)
+    return items[-1], items[1]
+
+
+@pytest.mark.parametrize("opset", [11, 13])
+@pytest.mark.parametrize(
+    "function", [edits_ragged, pytest.param(appends_ragged, marks=legacy_only)]
+)
+def test_lists_at_opsets_whose_loops_take_no_sequence(function, opset):
+    assert_matches_on_every_path(function, opset)
 
 
 @pytest.mark.parametrize("function", WITHOUT_SEQUENCES)
@@ -147,7 +169,8 @@ def test_lists_of_one_shape_are_plain_tensors(function, tmp_path):
     assert not [name for name in op_types(onnx.load(path).graph) if "Sequence" in name]
 
 
-def test_writes_at_any_index():
+@pytest.mark.parametrize("opset", [11, 17])
+def test_writes_at_any_index(opset):
     def function(x, n):
         array = create_array("float32")
         for index in (2, 0, 1):
@@ -155,7 +178,8 @@ def test_writes_at_any_index():
         array_write(x * 5, n.reshape([1]), array)
         return array_length(array), array_read(array, paddle.full([1], 1, "int64"))
 
-    assert_matches_paddle(function, *PATHS[0], samples=[(X, np.array(n)) for n in (0, 1, 6)])
+    samples = [(X, np.array(n)) for n in (0, 1, 6)]
+    assert_matches_paddle(function, *PATHS[0], samples=samples, opset=opset)
 
 
 def test_switch_case():
@@ -239,3 +263,11 @@ def test_state_carries_over_calls(tmp_path):
         state, total = dict(zip(names, values)), total + last * x
         np.testing.assert_allclose(y, total + last)
         last = x * 2
+
+
+@pytest.mark.parametrize("mask", [0, 1])
+def test_selection_in_pir(mask):
+    mask = np.array([mask], "int32")
+    (got,) = run_op("select_input", [mask, X, X[:1]])
+    np.testing.assert_array_equal(got, X[:1] if mask else X)
+    np.testing.assert_array_equal(run_op("select_output", [mask, X], results=2)[mask[0]], X)

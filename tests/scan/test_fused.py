@@ -88,3 +88,10 @@ def test_fused_norms(name, x, residual, axis, opset, data):
     want = x / np.sqrt((x * x).mean(axes, keepdims=True) + 0.01) * weight.reshape(shape)
     want = want if shift is None else want + shift.reshape(shape)
     np.testing.assert_allclose(got[0], want, atol=1e-4)
+
+
+@pytest.mark.parametrize("mode, share", [("upscale_in_train", 1), ("downgrade_in_infer", 0.75)])
+@given(x=ROWS, y=ROWS)
+def test_fused_dropout_add(mode, share, x, y):
+    (got,) = run_op("fused_dropout_add", [x, y, None], p=0.25, is_test=True, mode=mode)
+    np.testing.assert_allclose(got, x * share + y, atol=1e-6)

@@ -111,3 +111,12 @@ def test_windows_with_nothing_in_them(exclusive):
     assert_matches_paddle(
         lambda t: [F.avg_pool2d(t, exclusive=exclusive, **options), F.max_pool2d(t, **options)], x
     )
+
+
+@pir_only
+@given(rank=st.sampled_from([2, 3]), window=st.sampled_from([None, 2, 3]), data=st.data())
+def test_fractional_max_pool(rank, window, data):
+    x = data.draw(tensors(shape=(1, 2, *data.draw(st.tuples(*[st.integers(6, 13)] * rank)))))
+    size = data.draw(st.tuples(*[st.integers(2, 4)] * rank))
+    phase, function = data.draw(st.sampled_from([0.3, 0.05, 0.9])), f"fractional_max_pool{rank}d"
+    assert_matches_paddle(getattr(F, function), x, size, window, phase, True, must_contain=function)

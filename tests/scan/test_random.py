@@ -188,3 +188,13 @@ def test_class_center_sample(drawn, count):
     assert remapped.tolist() == [3, 0, 3, 2, 1]
     assert sampled[:4].tolist() == [3, 9, 41, 70]
     assert len(set(sampled)) == count + 1
+
+
+@pir_only
+@pytest.mark.parametrize("trials, chance", [(1, 0.3), (6, 0.5), (150, 0.9)])
+def test_binomial(drawn, trials, chance):
+    (got,) = drawn(paddle.binomial, np.full(COUNT, trials, "f"), np.full(COUNT, chance, "f"))
+    masses = [
+        math.comb(trials, k) * chance**k * (1 - chance) ** (trials - k) for k in range(trials + 1)
+    ]
+    assert_distributed(got, lambda k: sum(masses[: int(k) + 1]))

@@ -141,3 +141,48 @@ def test_reduce_all_overrides_dim():
     attrs = {"dim": [1], "reduce_all": True}
     x = np.arange(6, dtype="float32").reshape(2, 3)
     assert_matches_paddle(lambda x: legacy_op("reduce_sum", {"X": x}, attrs), x)
+
+
+def _raw(name):
+    return lambda *args: raw_op(name, *args)
+
+
+@st.composite
+def _with_axes(draw, **options):
+    x = draw(tensors(FLOATS, rank=(1, 3), size=(3, 4), **options))
+    return x, draw(st.sampled_from([[], [0], [-1], [*range(x.ndim)]]))
+
+
+SPREADS = st.builds(
+    lambda pair, keepdim, correction: (*pair, keepdim, True, correction),
+    _with_axes(),
+    st.booleans(),
+    st.sampled_from([0.0, 1.0, 2.0]),
+)
+TARGETS = st.sampled_from([(4,), (3, 1), (2, 1, 4), (1, 1, 1), (2, 3, 4)]).map(np.ones)
+
+# Paddle's functions save the first three only in its GPU builds.
+test_newer_reductions = scan_table(
+    Row("var", _raw("var"), SPREADS, since=8, only="pir"),
+    Row("std", _raw("std"), SPREADS, since=8, only="pir"),
+    Row(
+        "nansum",
+        lambda x, axes: raw_op("nansum", x, axes, None, False),
+        _with_axes(special=True),
+        since=9,
+        only="pir",
+    ),
+    Row(
+        "reduce_as",
+        _raw("reduce_as"),
+        st.tuples(tensors("float64", shape=(2, 3, 4)), TARGETS),
+        only="pir",
+        dynamic=False,
+    ),
+    Row(
+        "norm",
+        lambda *args: raw_op("norm", *args)[0],
+        arguments(tensors(FLOATS, rank=(1, 3)), st.sampled_from([0, -1]), 0.01, False),
+        only="pir",
+    ),
+)

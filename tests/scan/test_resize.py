@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.scan.harness import assert_matches_paddle, legacy_only, legacy_op
+from tests.scan.harness import assert_matches_paddle, legacy_only, legacy_op, pir_only
 from tests.scan.strategies import FLOATS, opsets, tensors
 from tests.scan.test_conv import ints
 
@@ -122,3 +122,20 @@ def test_affine_grid(rank, corners, as_tensor, opset, data):
         opset=opset,
         dynamic=[(0,)],
     )
+
+
+@pir_only
+@given(
+    x=tensors(FLOATS, shape=(1, 2, 9, 6)),
+    target=st.sampled_from(
+        [{"size": [4, 4]}, {"size": [13, 1]}, {"scale_factor": 0.4}, {"scale_factor": [1.05, 1.6]}]
+    ),
+    mode=st.sampled_from(["bicubic", "bilinear"]),
+    aligned=st.booleans(),
+    opset=opsets(since=11),
+)
+def test_antialias(x, target, mode, aligned, opset):
+    def resize(image):
+        return F.interpolate(image, **target, mode=mode, align_corners=aligned, antialias=True)
+
+    assert_matches_paddle(resize, x, opset=opset, must_contain="interp_antialias")

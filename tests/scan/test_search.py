@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.scan.definitions import run_op
 from tests.scan.harness import (
     PIR,
     Row,
@@ -145,3 +146,11 @@ def test_nan_after_a_product(axis):
         return [product.argmax(axis), *([product.max(axis)] if PIR else [])]
 
     assert_matches_paddle(function, x)
+
+
+@pytest.mark.parametrize("name", ["max", "min"])
+@given(x=tensors(rank=(1, 3)), dim=st.sampled_from([0, -1]), keepdim=st.booleans())
+def test_extreme_with_index(name, x, dim, keepdim):
+    got = run_op(f"{name}_with_index", [x], results=2, dim=dim, keepdim=keepdim)
+    for result, function in zip(got, (name, f"arg{name}")):
+        np.testing.assert_array_equal(result, getattr(np, function)(x, dim, keepdims=keepdim))

@@ -38,3 +38,17 @@ def test_float64_accuracy(name, x):
         compare=lambda got, want: np.testing.assert_allclose(got[0], want[0], rtol=1e-10),
         dynamic=False,
     )
+
+
+test_incomplete_gamma = scan_table(
+    Row(
+        "gammaincc",
+        lambda a, z: paddle.gammaincc(a**3, z**3),
+        st.tuples(*[tensors("float64", shape=(40,), values=(0, 4))] * 2).map(
+            lambda t: (t[0], t[1][::-1])
+        ),
+        since=11,
+        only="pir",
+        tol=1e-9,
+    )
+)

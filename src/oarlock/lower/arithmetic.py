@@ -12,6 +12,7 @@ from oarlock.ir import BOOL, F32, F64, DType, Value
 from oarlock.ir.dims import is_nonnegative
 from oarlock.lower.promotion import promoted
 from oarlock.lower.registry import lowers
+from oarlock.lower.unary import trunc
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.onnx_dialect.inference.operands import content_of
 
@@ -38,6 +39,11 @@ def multiply(b: OnnxBuilder, x: Value, y: Value) -> Value:
 def divide(b: OnnxBuilder, x: Value, y: Value) -> Value:
     x, y = promoted(b, x, y)
     return b.And(x, y) if x.dtype is BOOL else b.Div(x, y)
+
+
+@lowers("trunc_divide")
+def trunc_divide(b: OnnxBuilder, x: Value, y: Value) -> Value:
+    return trunc(b, divide(b, x, y))
 
 
 def _never_negative(x: Value) -> bool:

@@ -53,6 +53,35 @@ def conv(
     return from_channels_first(b, out, data_format)
 
 
+@lowers("depthwise_conv2d_bias", "depthwise_conv3d_bias")
+def conv_with_bias(
+    b: OnnxBuilder,
+    input: Value,
+    filter: Value,
+    bias: Value | None,
+    *,
+    strides: list[int],
+    paddings: list[int],
+    padding_algorithm: str,
+    dilations: list[int],
+    groups: int,
+    data_format: str,
+) -> Value:
+    out = conv(
+        b,
+        input,
+        filter,
+        strides=strides,
+        paddings=paddings,
+        padding_algorithm=padding_algorithm,
+        dilations=dilations,
+        groups=groups,
+        data_format=data_format,
+    )
+    later_axes = range(1, out.rank - 1) if data_format.startswith("NC") else ()
+    return out if bias is None else b.Add(out, b.unsqueeze(bias, later_axes))
+
+
 def _dilations(dilations: list[int], padding_algorithm: str) -> list[int]:
     """Paddle ignores dilations under SAME padding."""
     return [1] * len(dilations) if padding_algorithm == "SAME" else dilations

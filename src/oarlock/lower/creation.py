@@ -97,6 +97,13 @@ def arange(b: OnnxBuilder, start: Value, end: Value, step: Value, *, dtype: DTyp
     return offsets if start.as_number() == 0 else b.Add(offsets, start)
 
 
+@lowers("range_v2")
+def closed_range(b: OnnxBuilder, start: Value, end: Value, step: Value, *, dtype: DType) -> Value:
+    start, end, step = (b.cast(each, dtype) for each in (start, end, step))
+    count = b.Add(b.cast(b.Div(b.Sub(end, start), step), I64), 1)
+    return b.Add(b.Mul(b.arange(count, dtype), step), start)
+
+
 def _spaced(b: OnnxBuilder, start: Value, stop: Value, count: Value) -> Value:
     """Each half is measured from its own end, so that both ends are exact."""
     count = b.scalar(count, I64)

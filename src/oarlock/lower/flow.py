@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from oarlock.ir import Op, Value
+from oarlock.ir import BOOL, Op, Value
 from oarlock.lower.branches import lower_branch
 from oarlock.lower.driver import Lowerer
 from oarlock.lower.loops import lower_loop
@@ -18,6 +18,16 @@ lowers_structure("while")(lower_loop)
 @lowers_structure("pylayer")
 def pylayer(lowerer: Lowerer, op: Op) -> list[Any]:
     return lowerer.block(op.regions[0])
+
+
+@lowers("select_input")
+def select_input(b: OnnxBuilder, mask: Value, first: Value, second: Value) -> Value:
+    return b.branch(b.scalar(mask, BOOL), lambda: [second], lambda: [first])[0]
+
+
+@lowers("select_output")
+def select_output(b: OnnxBuilder, x: Value) -> list[Value]:
+    return [x, x]
 
 
 @lowers("assert")

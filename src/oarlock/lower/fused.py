@@ -12,6 +12,7 @@ from oarlock.ir import F32, Value
 from oarlock.ir.dtypes import BF16, F16, I8
 from oarlock.lower.activation import swiglu
 from oarlock.lower.noise import working_type
+from oarlock.lower.random import dropout
 from oarlock.lower.registry import lowers
 from oarlock.onnx_dialect import OnnxBuilder
 
@@ -171,3 +172,23 @@ def fused_rms_norm_quant(
         residual and b.cast(total, x.dtype),
         inverse_rms,
     ]
+
+
+@lowers("fused_dropout_add")
+def fused_dropout_add(
+    b: OnnxBuilder,
+    x: Value,
+    y: Value,
+    seed_tensor: Value | None,
+    *,
+    p: float,
+    is_test: bool,
+    mode: str,
+    seed: int,
+    fix_seed: bool,
+) -> Value:
+    kept, _ = dropout(
+        b, x, seed_tensor, b.const(p, F32), is_test=is_test, mode=mode, seed=seed, fix_seed=fix_seed
+    )
+    assert isinstance(kept, Value)
+    return b.Add(kept, y)

@@ -55,7 +55,7 @@ def multiplex(b: OnnxBuilder, inputs: list[Value], index: Value) -> Value:
     return b.Gather(join(b, inputs, 0), rows)
 
 
-@lowers("embedding")
+@lowers("embedding", "embedding_with_scaled_gradient")
 def embedding(b: OnnxBuilder, x: Value, weight: Value, *, padding_idx: int) -> Value:
     rows = b.Gather(weight, x)
     if padding_idx < 0:

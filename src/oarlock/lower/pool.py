@@ -15,6 +15,7 @@ from oarlock.lower.spans import (
     adaptive_bounds,
     adaptive_spans,
     argmax_spans,
+    fractional_spans,
     pool_spans,
     sliding_spans,
 )
@@ -162,6 +163,20 @@ def max_pool_with_index(
     windows = Windows(kernel_size, strides, pads, "EXPLICIT", ceil_mode, True, False, adaptive)
     out = _pool(b, x, windows, "max")
     return out, lambda: argmax_spans(b, x, _spans(b, x, windows), out)
+
+
+@lowers("fractional_max_pool2d", "fractional_max_pool3d")
+def fractional_max_pool(
+    b: OnnxBuilder, x: Value, *, output_size: list[int], kernel_size: list[int], random_u: float
+) -> tuple[Value, Callable[[], Value]]:
+    if not random_u:
+        raise UnsupportedError("it draws new windows for each call", cure="give it a random_u")
+    spans = [
+        fractional_spans(b, size_along(b, x, axis), count, window, random_u)
+        for axis, (count, window) in enumerate(zip(output_size, kernel_size, strict=True), 2)
+    ]
+    out = pool_spans(b, x, dict(enumerate(spans, 2)), "max")
+    return out, lambda: argmax_spans(b, x, spans, out)
 
 
 def _pool(b: OnnxBuilder, x: Value, windows: Windows, kind: str) -> Value:

@@ -16,6 +16,7 @@ from oarlock.lower.axes import (
 )
 from oarlock.lower.cumulative import scan
 from oarlock.lower.registry import lowers
+from oarlock.lower.sizes import with_rank
 from oarlock.onnx_dialect import OnnxBuilder
 
 
@@ -168,3 +169,40 @@ def renorm(b: OnnxBuilder, x: Value, *, p: float, axis: int, max_norm: float) ->
     others = [each for each in range(x.rank) if each != axis_index(x, axis)]
     norm = vector_norm(b, x, p, others, True) if others else b.Abs(x)
     return b.Mul(x, b.Where(b.Greater(norm, max_norm), b.Div(max_norm, norm), 1))
+
+
+@lowers("nansum")
+def nansum(b: OnnxBuilder, x: Value, *, axis: list[int], dtype: DType, keepdim: bool) -> Value:
+    numbers = b.Where(b.IsNaN(x), 0, x) if x.dtype.is_float else x
+    return sum_(b, numbers, b.const(axis, I64), dtype=dtype, keepdim=keepdim)
+
+
+@lowers("var")
+def var(b: OnnxBuilder, x: Value, *, axis: list[int], keepdim: bool, correction: float) -> Value:
+    def variance(x: Value, axes: list[int], keep: bool) -> Value:
+        deviations = b.Sub(x, b.ReduceMean(x, axes))
+        freedom = b.Max(b.Sub(b.cast(size_of(b, x, axes), x.dtype), correction), 0)
+        return b.Div(b.ReduceSum(b.Mul(deviations, deviations), axes, keepdims=keep), freedom)
+
+    wide = x if x.dtype.itemsize >= F32.itemsize else b.cast(x, F32)
+    return b.cast(reduce_over(b, wide, axis, keepdim, variance), x.dtype)
+
+
+@lowers("std")
+def std(b: OnnxBuilder, x: Value, *, axis: list[int], keepdim: bool, correction: float) -> Value:
+    return b.Sqrt(var(b, x, axis=axis, keepdim=keepdim, correction=correction))
+
+
+@lowers("reduce_as")
+def reduce_as(b: OnnxBuilder, x: Value, target: Value) -> Value:
+    """Each axis is split into the target's size and the rest, one of which is 1."""
+    kept = b.dims(with_rank(b, target, x.rank))
+    parts = [n for size, own in zip(kept, b.dims(x)) for n in (size, b.Div(own, b.Max(size, 1)))]
+    out = total(b, b.reshape(x, parts), range(1, 2 * x.rank, 2)) if x.rank else x
+    return with_rank(b, out, target.rank)
+
+
+@lowers("norm")
+def normalize(b: OnnxBuilder, x: Value, *, axis: int, epsilon: float) -> list[Value]:
+    norm = b.Sqrt(b.Add(total(b, b.Mul(x, x), [axis], True), epsilon))
+    return [b.Div(x, norm), norm]

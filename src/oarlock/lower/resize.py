@@ -75,7 +75,67 @@ def interpolate(
     transform = "align_corners" if align_corners else "half_pixel" if centred else "asymmetric"
     sampling = Sampling(mode, transform, rank == 2)
     source = to_channels_first(b, x, data_format)
+    axes = _axes(b, source, out_size, size_tensor, scale_tensor, scale, [out_d, out_h, out_w])
+    if all(_multiple(axis) == 1 for axis in axes):
+        return x
 
+    sizes_follow_scales = out_size is None
+    out = _resize(b, source, axes, sampling, sizes_follow_scales)
+    return from_channels_first(b, out or resample(b, source, axes, sampling), data_format)
+
+
+@lowers("interp_antialias")
+def interpolate_smoothly(
+    b: OnnxBuilder,
+    x: Value,
+    out_size: Value | None,
+    size_tensor: list[Value] | None,
+    scale_tensor: Value | None,
+    *,
+    data_format: str,
+    out_h: int,
+    out_w: int,
+    scale: list[float],
+    interp_method: str,
+    align_corners: bool,
+) -> Value:
+    """A matrix for each axis. Resize filters only from opset 18, and aligns otherwise."""
+    if interp_method not in ("bilinear", "bicubic") or x.rank != 4 or not x.dtype.is_float:
+        raise UnsupportedError(f"there is no smooth {interp_method!r} interpolation of {x.type}")
+    image = to_channels_first(b, x, data_format)
+    axes = _axes(b, image, out_size, size_tensor, scale_tensor, scale, [out_h, out_w])
+    sizes = b.dims(image)[2:]
+    unchanged = b.And(*(b.Equal(size, axis.out) for size, axis in zip(sizes, axes)))
+    sampling = Sampling("", "align_corners" if align_corners else "half_pixel", False)
+
+    def matrix(size: Value, axis: Axis) -> Value:
+        step = _step(b, size, axis, sampling, unchanged)
+        if align_corners:  # a result of length 1 has a step of 0
+            step = b.Mul(step, b.const(b.Min(b.Sub(axis.out, 1), 1), F32))
+        centres = b.Mul(b.Add(b.arange(axis.out, F32), 0.5), step)
+        offsets = b.Sub(b.Add(b.arange(size, F32), 0.5), b.unsqueeze(centres, [1]))
+        distances = b.Div(b.Abs(offsets), b.Max(step, 1))
+        weights = b.Relu(b.Sub(1, distances))
+        if interp_method == "bicubic":
+            near, far = b.Min(distances, 1), b.Clip(b.Sub(distances, 1), 0, 1)
+            weights = b.Add(_cubic_near(b, near, -0.5), _cubic_far(b, far, -0.5))
+        return b.cast(b.Div(weights, b.ReduceSum(weights, [1])), x.dtype)
+
+    down, across = map(matrix, sizes, axes)
+    out = b.MatMul(down, b.MatMul(image, b.transpose(across, [1, 0])))
+    return from_channels_first(b, out, data_format)
+
+
+def _axes(
+    b: OnnxBuilder,
+    source: Value,
+    out_size: Value | None,
+    size_tensor: list[Value] | None,
+    scale_tensor: Value | None,
+    scale: list[float],
+    fixed: list[int],
+) -> list[Axis]:
+    rank = source.rank - 2
     scales = [None] * rank if size_tensor else _scales(b, scale_tensor, scale, rank)
     outs: Sequence[Size]
     if size_tensor:
@@ -85,16 +145,10 @@ def interpolate(
     elif scales[0] is not None:
         outs = [_scaled(b, source, axis, each or 0) for axis, each in enumerate(scales, 2)]
     else:
-        outs = [out_d, out_h, out_w][-rank:]
+        outs = fixed[-rank:]
     if len(outs) != rank or any(isinstance(out, int) and out < 1 for out in outs):
         raise ShapeError(f"it needs {rank} positive output sizes")
-    axes = [Axis(*each) for each in zip(source.shape[2:], outs, scales)]
-    if all(_multiple(axis) == 1 for axis in axes):
-        return x
-
-    sizes_follow_scales = out_size is None
-    out = _resize(b, source, axes, sampling, sizes_follow_scales)
-    return from_channels_first(b, out or resample(b, source, axes, sampling), data_format)
+    return [Axis(*each) for each in zip(source.shape[2:], outs, scales)]
 
 
 def _scales(
@@ -269,15 +323,15 @@ def _sample(b: OnnxBuilder, x: Value, axis: int, positions: Value, sampling: Sam
     return reduce(b.Add, (b.Mul(pixels(b.Add(below, n)), each) for n, each in weights.items()))
 
 
-def _cubic_near(b: OnnxBuilder, t: Value) -> Value:
+def _cubic_near(b: OnnxBuilder, t: Value, a: float = _CUBIC_A) -> Value:
     """Keys' kernel at a distance of `t`."""
-    return b.Add(b.Mul(b.Sub(b.Mul(t, _CUBIC_A + 2), _CUBIC_A + 3), b.Mul(t, t)), 1)
+    return b.Add(b.Mul(b.Sub(b.Mul(t, a + 2), a + 3), b.Mul(t, t)), 1)
 
 
-def _cubic_far(b: OnnxBuilder, t: Value) -> Value:
+def _cubic_far(b: OnnxBuilder, t: Value, a: float = _CUBIC_A) -> Value:
     """Keys' kernel at a distance of 1 + `t`."""
     rest = b.Sub(1, t)
-    return b.Mul(b.Mul(t, _CUBIC_A), b.Mul(rest, rest))
+    return b.Mul(b.Mul(t, a), b.Mul(rest, rest))
 
 
 @lowers("grid_sample")

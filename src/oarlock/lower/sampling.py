@@ -98,6 +98,26 @@ def poisson(b: OnnxBuilder, x: Value) -> Value:
     return b.cast(b.Where(is_small, few, many), x.dtype)
 
 
+@lowers("binomial")
+def binomial(b: OnnxBuilder, count: Value, prob: Value) -> Value:
+    """Trials are uniform numbers. Their median, a beta number, settles half of them at a step."""
+
+    def halve(_: Value, successes: Value, left: Value, chance: Value) -> list[Value]:
+        rank = b.Ceil(b.Mul(left, 0.5))
+        below, above = (_log_of_gamma_noise(b, n) for n in (rank, b.Add(b.Sub(left, rank), 1)))
+        median = b.Div(1, b.Add(b.Exp(b.Sub(above, below)), 1))
+        succeeds = b.Less(median, chance)
+        left = b.Where(succeeds, b.Sub(left, rank), b.Max(b.Sub(rank, 1), 0))
+        later = b.Div(b.Sub(chance, median), b.Sub(1, median))
+        chance = b.Where(succeeds, later, b.Div(chance, median))
+        successes = b.Add(successes, b.Where(succeeds, rank, 0))
+        return [_some(b, b.Greater(left, 0)), successes, left, chance]
+
+    trials = b.Floor(b.cast(count, F64))
+    state = [b.full_like(trials, 0), trials, b.cast(prob, F64)]
+    return b.cast(b.loop(halve, state, count=64, condition=b.const(True))[0], I64)
+
+
 @lowers("truncated_gaussian_random")
 def truncated_gaussian_random(
     builder: OnnxBuilder,

@@ -16,6 +16,7 @@ from oarlock.lower.axes import (
     positions,
     reduce_over,
 )
+from oarlock.lower.reduce import max_, min_
 from oarlock.lower.registry import lowers
 from oarlock.onnx_dialect import OnnxBuilder
 
@@ -49,6 +50,27 @@ def argmin(
     b: OnnxBuilder, x: Value, axis: Value, *, keepdims: bool, flatten: bool, dtype: DType
 ) -> Value:
     return _index_of_extreme(b, "ArgMin", x, [] if flatten else axis, keepdims, dtype)
+
+
+def _extreme_with_index(
+    b: OnnxBuilder, name: str, x: Value, axes: list[int], keepdim: bool
+) -> list[Value]:
+    values = (max_ if name == "ArgMax" else min_)(b, x, axes, keepdim=keepdim)
+    return [values, _index_of_extreme(b, name, x, axes, keepdim, I64)]
+
+
+@lowers("max_with_index")
+def max_with_index(
+    b: OnnxBuilder, x: Value, *, dim: int, keepdim: bool, flatten: bool
+) -> list[Value]:
+    return _extreme_with_index(b, "ArgMax", x, [] if flatten else [dim], keepdim)
+
+
+@lowers("min_with_index")
+def min_with_index(
+    b: OnnxBuilder, x: Value, *, dim: int, keepdim: bool, flatten: bool
+) -> list[Value]:
+    return _extreme_with_index(b, "ArgMin", x, [] if flatten else [dim], keepdim)
 
 
 @lowers("topk")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oarlock.ir import F16, I32, I64, Value
+from oarlock.ir import F16, F32, I32, I64, Value
 from oarlock.lower.windows import Size, as_size, pad_spatial
 from oarlock.onnx_dialect import OnnxBuilder
 
@@ -47,6 +47,23 @@ def adaptive_spans(b: OnnxBuilder, size: Size, count: Size) -> Spans:
     else:
         widest = as_size(b.ReduceMax(widths, [0], keepdims=False))
     return Spans(starts, stops, widest, widths)
+
+
+def fractional_spans(b: OnnxBuilder, size: Size, count: int, window: int, phase: float) -> Spans:
+    """In float32, as Paddle places them. Without a `window`, each ends where the next starts."""
+    stride = b.Div(b.const(b.Sub(size, window), F32), max(count - (window > 0), 1))
+    shift = b.const(phase, F32)
+    if not window:
+        whole = b.cast(b.Div(size, count), F32)
+        first = b.Sub(b.Div(b.Add(whole, 2), stride), 1)
+        last = b.Sub(b.Div(b.Sub(b.const(b.Add(size, 1), F32), whole), stride), count - 1)
+        shift = b.Mul(shift, b.Min(first, last))
+    cuts = b.cast(b.Mul(b.Add(b.arange(count + 1, F32), shift), stride), I64)
+    cuts = b.Sub(cuts, b.cast(b.Mul(shift, stride), I64))
+    starts = b.narrow(cuts, 0, 0, count)
+    stops = b.Min(b.Add(starts, window) if window else b.narrow(cuts, 0, 1), size)
+    widths = b.Sub(stops, starts)
+    return Spans(starts, stops, window or as_size(b.ReduceMax(widths, keepdims=False)), widths)
 
 
 def adaptive_bounds(size: int, count: int) -> list[tuple[int, int]]:

@@ -8,9 +8,10 @@ from statistics import NormalDist
 import numpy as np
 
 from oarlock.errors import UnsupportedError
-from oarlock.ir import F64, Value
+from oarlock.ir import F64, I64, Value
 from oarlock.lower.promotion import floating
 from oarlock.lower.registry import lowers
+from oarlock.lower.sizes import broadcast_together
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.onnx_dialect.numerics import fitted, polynomial
 
@@ -76,6 +77,27 @@ def lgamma(b: OnnxBuilder, x: Value) -> Value:
     sine = b.Abs(b.Sin(b.Mul(fraction, math.pi)))
     out = b.Where(left, b.Sub(b.Sub(math.log(math.pi), b.Log(sine)), right), right)
     return _narrowed(b, b.Where(b.Equal(z, math.inf), z, out), x)
+
+
+@lowers("gammaincc")
+def gammaincc(b: OnnxBuilder, x: Value, y: Value) -> Value:
+    """The complement's series below the mode, and Legendre's continued fraction above it."""
+    a, z = broadcast_together(b, [b.cast(x, F64), b.cast(y, F64)])
+    largest = b.ReduceMax(b.Where(b.Less(b.Abs(a), math.inf), a, 0), keepdims=0)
+    terms = b.Floor(b.Add(b.Mul(b.Sqrt(b.Max(largest, 0)), 10), 100))
+
+    def add_term(step: Value, series: Value, tail: Value) -> list[Value]:
+        n = b.Sub(terms, b.cast(step, F64))
+        below = b.Add(b.Add(b.Sub(z, a), b.Add(b.Mul(n, 2), 1)), tail)
+        series = b.Add(b.Div(b.Mul(series, z), b.Add(a, n)), 1)
+        return [series, b.Div(b.Mul(n, b.Sub(a, n)), below)]
+
+    series, tail = b.loop(add_term, [b.full_like(a, 0)] * 2, count=b.cast(terms, I64))
+    factor = b.Exp(b.Sub(b.Sub(b.Mul(a, b.Log(z)), z), lgamma(b, a)))
+    low = b.Sub(1, b.Div(b.Mul(factor, series), a))
+    high = b.Div(factor, b.Add(b.Add(b.Sub(z, a), 1), tail))
+    out = b.Where(b.Less(z, b.Add(a, 1)), low, b.Where(b.Equal(z, math.inf), 0, high))
+    return _narrowed(b, b.Where(b.LessOrEqual(b.Min(a, z), 0), 1, out), x)
 
 
 def _polygamma_of_positive(b: OnnxBuilder, z: Value, n: int) -> Value:

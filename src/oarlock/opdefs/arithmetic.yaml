@@ -172,6 +172,8 @@
   doc: The float next to `x` in the direction of `y`.
   inputs: {x: Tensor, y: Tensor}
   outputs: {out: Tensor}
+  legacy:
+    - {op: nextafter}
 
 - op: lerp
   doc: "`x + weight * (y - x)`, broadcast."
@@ -237,3 +239,9 @@
     - op: cast
       names: {X: x, Out: out, out_dtype: dtype}
       irrelevant: [in_dtype]  # the input has its own type
+
+- op: trunc_divide
+  doc: "`x / y`, broadcast and rounded towards zero."
+  inputs: {x: Tensor, y: Tensor}
+  outputs: {out: Tensor}
+  inplace: {out: x}

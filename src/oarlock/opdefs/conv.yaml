@@ -108,3 +108,27 @@
   legacy:
     - op: conv3d_transpose
       names: {Input: x, Filter: filter, Output: out}
+
+- op: depthwise_conv2d_bias
+  doc: 2-d convolution with a group for each input channel, and a bias.
+  inputs: {input: Tensor, filter: Tensor, bias: "Tensor?"}
+  attrs:
+    strides: i32[] = [1, 1]
+    paddings: i32[] = [0, 0]
+    padding_algorithm: str = "EXPLICIT"
+    groups: i32 = 1
+    dilations: i32[] = [1, 1]
+    data_format: str = "NCHW"
+  outputs: {out: Tensor}
+
+- op: depthwise_conv3d_bias
+  doc: 3-d convolution with a group for each input channel, and a bias.
+  inputs: {input: Tensor, filter: Tensor, bias: "Tensor?"}
+  attrs:
+    strides: i32[] = [1, 1, 1]
+    paddings: i32[] = [0, 0, 0]
+    padding_algorithm: str = "EXPLICIT"
+    groups: i32 = 1
+    dilations: i32[] = [1, 1, 1]
+    data_format: str = "NCDHW"
+  outputs: {out: Tensor}

@@ -229,3 +229,10 @@
   legacy:
     - op: share_data
       names: {X: x, Out: out}
+
+- op: range_v2
+  doc: The numbers from `start` up to and including `end`, `step` apart.
+  inputs: {start: Scalar, end: Scalar, step: Scalar}
+  attrs: {dtype: dtype = float64, place: place}
+  outputs: {out: Tensor}
+  irrelevant: [place]

@@ -73,3 +73,14 @@
   legacy:
     - op: increment
       names: {X: x, Out: out, step: value}
+
+- op: select_input
+  doc: "`first` if `mask` is 0, and otherwise `second`."
+  inputs: {mask: Tensor, first: Tensor, second: Tensor}
+  outputs: {out: Tensor}
+
+- op: select_output
+  doc: Passes `x` to the result that `mask` names. The other has no value in Paddle.
+  inputs: {mask: Tensor, x: Tensor}
+  outputs: {first: Tensor, second: Tensor}
+  irrelevant: [mask]  # both results are `x`

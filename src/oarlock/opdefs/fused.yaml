@@ -60,3 +60,10 @@
     wrt: [x, norm_weight, norm_bias]
     reads: [x, bias, residual, norm_weight, norm_bias, inv_var, out_grad]
     attrs: [epsilon, begin_norm_axis, quant_scale]
+
+- op: fused_dropout_add
+  doc: "`dropout(x) + y`."
+  inputs: {x: Tensor, y: Tensor, seed_tensor: "Tensor?"}
+  attrs: {p: f32, is_test: bool, mode: str, seed: i32 = 0, fix_seed: bool = false}
+  outputs: {out: Tensor, seed_offset: Tensor}
+  random: true

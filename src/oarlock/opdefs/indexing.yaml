@@ -97,3 +97,9 @@
   legacy:
     - op: shard_index
       names: {X: input, Out: out}
+
+- op: embedding_with_scaled_gradient
+  doc: The same as `embedding`; only its gradient differs.
+  inputs: {x: Tensor, weight: Tensor}
+  attrs: {padding_idx: i64 = -1}
+  outputs: {out: Tensor}

@@ -125,3 +125,27 @@
   legacy:
     - op: unpool3d
       names: {X: x, Indices: indices, Out: out}
+
+- op: fractional_max_pool2d
+  doc: Maximum of 2-d windows that are a fractional stride apart, and where each is.
+  inputs: {x: Tensor}
+  attrs:
+    output_size: i32[]
+    kernel_size: i32[] = [0, 0]
+    random_u: f32 = 0.0
+    return_mask: bool = true
+  outputs: {out: Tensor, mask: Tensor}
+  irrelevant: [return_mask]  # the kernel gives it anyway
+  limits: Without `random_u` its windows move from call to call, and it is refused.
+
+- op: fractional_max_pool3d
+  doc: Maximum of 3-d windows that are a fractional stride apart, and where each is.
+  inputs: {x: Tensor}
+  attrs:
+    output_size: i32[]
+    kernel_size: i32[] = [0, 0, 0]
+    random_u: f32 = 0.0
+    return_mask: bool = true
+  outputs: {out: Tensor, mask: Tensor}
+  irrelevant: [return_mask]  # the kernel gives it anyway
+  limits: Without `random_u` its windows move from call to call, and it is refused.

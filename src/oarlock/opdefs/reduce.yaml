@@ -191,8 +191,6 @@
     - op: p_norm
       names: {X: x, Out: out}
       by: never_0d
-    - op: norm
-      by: l2_normalize
     - op: cos_sim
       by: cosine_similarity
 
@@ -252,3 +250,42 @@
   legacy:
     - op: renorm
       names: {X: x, Out: out}
+
+- op: nansum
+  doc: Sum over `axis`, in which a NaN counts as 0.
+  inputs: {x: Tensor}
+  attrs: {axis: "intarray = []", dtype: dtype = unset, keepdim: bool = false}
+  outputs: {out: Tensor}
+
+- op: var
+  doc: Variance over `axis`, with `correction` taken off the count.
+  inputs: {x: Tensor}
+  attrs: &spread
+    axis: i64[] = []
+    keepdim: bool = false
+    unbiased: bool = true
+    correction: f64 = 1.0
+  outputs: {out: Tensor}
+  irrelevant: [unbiased]  # Paddle's functions turn it into `correction`
+
+- op: std
+  doc: The root of `var`.
+  inputs: {x: Tensor}
+  attrs: *spread
+  outputs: {out: Tensor}
+  irrelevant: [unbiased]
+
+- op: reduce_as
+  doc: Sum over the axes along which `target` would be broadcast to `x`.
+  inputs: {x: Tensor, target: Tensor}
+  outputs: {out: Tensor}
+
+- op: norm
+  doc: "`x` divided by its Euclidean norm along `axis`, and that norm."
+  inputs: {x: Tensor}
+  attrs: {axis: i32, epsilon: f32 = 1e-10, is_test: bool = false}
+  outputs: {out: Tensor, norm: Tensor}
+  irrelevant: [is_test]  # it leaves `norm` unwritten
+  legacy:
+    - op: norm
+      names: {X: x, Out: out, Norm: norm}

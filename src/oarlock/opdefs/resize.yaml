@@ -162,3 +162,23 @@
     - op: affine_grid
       names: {Theta: input, Output: output}
       tensors: {output_shape: [OutputShape]}
+
+- op: interp_antialias
+  doc: Resizes an image with a linear or cubic filter that widens as the image shrinks.
+  inputs:
+    x: Tensor
+    out_size: Tensor?
+    size_tensor: Tensor[]?
+    scale_tensor: Tensor?
+  attrs:
+    data_format: str = "NCHW"
+    out_d: i32 = 0
+    out_h: i32 = 0
+    out_w: i32 = 0
+    scale: f64[] = []
+    interp_method: str = "bilinear"
+    align_corners: bool = true
+    align_mode: i32 = 1
+  outputs: {output: Tensor}
+  irrelevant: [out_d, align_mode]  # the kernel reads neither
+  limits: Images of integers are refused.

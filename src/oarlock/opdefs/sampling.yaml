@@ -71,3 +71,9 @@
         Label: label
         RemappedLabel: remapped_label
         SampledLocalClassCenter: sampled_local_class_center
+
+- op: binomial
+  doc: The successes in `count` trials, each with the chance `prob`.
+  inputs: {count: Tensor, prob: Tensor}
+  outputs: {out: Tensor}
+  random: true

@@ -116,3 +116,17 @@
   legacy:
     - op: where_index
       names: {Condition: condition, Out: out}
+
+- op: max_with_index
+  doc: The greatest element along `dim`, and where it is.
+  inputs: {x: Tensor}
+  attrs: {dim: i64, keepdim: bool = false, flatten: bool = false}
+  outputs: {values: Tensor, indices: Tensor}
+  limits: With a NaN, the index is that of the greatest number.
+
+- op: min_with_index
+  doc: The least element along `dim`, and where it is.
+  inputs: {x: Tensor}
+  attrs: {dim: i64, keepdim: bool = false, flatten: bool = false}
+  outputs: {values: Tensor, indices: Tensor}
+  limits: With a NaN, the index is that of the least number.

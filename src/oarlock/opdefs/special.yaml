@@ -79,3 +79,9 @@
   backward: {wrt: [x], reads: [x, out, out_grad]}
   legacy:
     - op: i1e
+
+- op: gammaincc
+  doc: The regularised upper incomplete gamma function of order `x`, at `y`.
+  inputs: {x: Tensor, y: Tensor}
+  outputs: {out: Tensor}
+  inplace: {out: x}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from oarlock.errors import OpsetError, Problem, UsageError, describe_problems, refusal
-from oarlock.ir import Graph, Op
+from oarlock.ir import ArrayType, Graph, Op
 from oarlock.ir.rewrite import Rule, apply_rules
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.opsets.compose import compositions_for
@@ -39,14 +39,14 @@ def fit_opset(
         opset, may_raise = USUAL, True
     # What is composed for an opset that turns out too low should not stay in the model.
     untouched = graph.clone() if may_raise and opset < USUAL else None
-    if lacking := _compose(graph, opset, rules):
+    if lacking := compose_lacking(graph, opset, rules):
         needed = lowest_that_fits(graph, opset + 1)
         if not may_raise:
             raise _opset_error(graph, lacking, opset, needed)
         opset = needed
         if untouched is not None:
             graph = untouched
-            _compose(graph, opset, rules)
+            compose_lacking(graph, opset, rules)
     widen_element_types(graph, opset)
     review(graph)
     respell(graph, opset)
@@ -57,7 +57,7 @@ def lowest_that_fits(graph: Graph, start: int = OLDEST) -> int:
     """The first opset from `start` that can hold `graph`, which stays as it is."""
     lacking = {}
     for opset in range(min(start, NEWEST), NEWEST + 1):
-        if not (lacking := _compose(graph.clone(), opset)):
+        if not (lacking := compose_lacking(graph.clone(), opset)):
             return opset
     raise refusal([_problem(graph, op, reason, "") for op, reason in lacking.items()])
 
@@ -67,8 +67,12 @@ def lowest_native(graph: Graph) -> int:
     return max(11, min(USUAL, max(map(lowest_opset, graph.body.walk()), default=0)))
 
 
-def _compose(graph: Graph, opset: int, rules: Sequence[Rule] = ()) -> dict[Op, str]:
+def compose_lacking(graph: Graph, opset: int, rules: Sequence[Rule] = ()) -> dict[Op, str]:
     """Compose what the opset lacks. Returns the ops that it still cannot hold, with the reason."""
+    if opset < 14 and any(_passes_sequence_too_early(op, opset) for op in graph.body.walk()):
+        from oarlock.opsets.sequences import pack_sequences
+
+        pack_sequences(graph)
     apply_rules(graph, [*compositions_for(opset), *rules], OnnxBuilder(graph.body))
     lacking = {}
     for op in graph.body.walk():
@@ -79,6 +83,10 @@ def _compose(graph: Graph, opset: int, rules: Sequence[Rule] = ()) -> dict[Op, s
         if plan.impossible or (plan.inexact and not plan_types(op, max(opset, USUAL)).inexact):
             lacking[op] = f"{op.name} does not take {(plan.impossible or op[0].dtype).name}"
     return lacking
+
+
+def _passes_sequence_too_early(op: Op, opset: int) -> bool:
+    return any(isinstance(out.type, ArrayType) for out in op.outputs) and lowest_opset(op) > opset
 
 
 def _problem(graph: Graph, op: Op, reason: str, suffix: str) -> Problem:

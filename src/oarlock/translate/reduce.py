@@ -38,14 +38,6 @@ def reduce_sum(b: PdBuilder, op: Site) -> None:
     over_dims(b, op, dtype=dtype)
 
 
-def l2_normalize(b: PdBuilder, op: Site) -> None:
-    x = op.input("X")
-    squares = b.sum(b.multiply(x, x), [op.attr("axis")], keepdim=True)
-    norm = b.sqrt(b.scale(squares, 1.0, bias=op.attr("epsilon", 1e-10)))
-    op.bind("Out", b.divide(x, norm))
-    op.bind("Norm", norm)
-
-
 def cosine_similarity(b: PdBuilder, op: Site) -> None:
     """Of each row of X with that row of Y, or with its only row."""
     x, y = (b.flatten(op.input(slot), start_axis=1, stop_axis=-1) for slot in "XY")

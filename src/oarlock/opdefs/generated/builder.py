@@ -106,6 +106,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('bilinear_interp', [x, out_size, size_tensor, scale_tensor], {'data_format': data_format, 'out_d': out_d, 'out_h': out_h, 'out_w': out_w, 'scale': scale, 'interp_method': interp_method, 'align_corners': align_corners, 'align_mode': align_mode})[0]
     def bincount(self, x: TensorLike, weights: TensorLike | None = None, minlength: ScalarLike = 0) -> Value:
         return self.call('bincount', [x, weights, minlength], {})[0]
+    def binomial(self, count: TensorLike, prob: TensorLike) -> Value:
+        return self.call('binomial', [count, prob], {})[0]
     def bitwise_and(self, x: TensorLike, y: TensorLike) -> Value:
         return self.call('bitwise_and', [x, y], {})[0]
     def bitwise_left_shift(self, x: TensorLike, y: TensorLike, *, is_arithmetic: bool = True) -> Value:
@@ -188,8 +190,12 @@ class PdBuilder(PdOpBuilder):
         return self.call('deformable_conv', [x, offset, filter, mask], {'strides': strides, 'paddings': paddings, 'dilations': dilations, 'deformable_groups': deformable_groups, 'groups': groups, 'im2col_step': im2col_step})[0]
     def depthwise_conv2d(self, input: TensorLike, filter: TensorLike, *, strides: Sequence[int] = (1, 1), paddings: Sequence[int] = (0, 0), padding_algorithm: str = 'EXPLICIT', groups: int = 1, dilations: Sequence[int] = (1, 1), data_format: str = 'NCHW') -> Value:
         return self.call('depthwise_conv2d', [input, filter], {'strides': strides, 'paddings': paddings, 'padding_algorithm': padding_algorithm, 'groups': groups, 'dilations': dilations, 'data_format': data_format})[0]
+    def depthwise_conv2d_bias(self, input: TensorLike, filter: TensorLike, bias: TensorLike | None = None, *, strides: Sequence[int] = (1, 1), paddings: Sequence[int] = (0, 0), padding_algorithm: str = 'EXPLICIT', groups: int = 1, dilations: Sequence[int] = (1, 1), data_format: str = 'NCHW') -> Value:
+        return self.call('depthwise_conv2d_bias', [input, filter, bias], {'strides': strides, 'paddings': paddings, 'padding_algorithm': padding_algorithm, 'groups': groups, 'dilations': dilations, 'data_format': data_format})[0]
     def depthwise_conv2d_transpose(self, x: TensorLike, filter: TensorLike, output_size: IntArrayLike = (), *, strides: Sequence[int] = (1, 1), paddings: Sequence[int] = (0, 0), output_padding: Sequence[int] = (), padding_algorithm: str = 'EXPLICIT', groups: int = 1, dilations: Sequence[int] = (1, 1), data_format: str = 'NCHW') -> Value:
         return self.call('depthwise_conv2d_transpose', [x, filter, output_size], {'strides': strides, 'paddings': paddings, 'output_padding': output_padding, 'padding_algorithm': padding_algorithm, 'groups': groups, 'dilations': dilations, 'data_format': data_format})[0]
+    def depthwise_conv3d_bias(self, input: TensorLike, filter: TensorLike, bias: TensorLike | None = None, *, strides: Sequence[int] = (1, 1, 1), paddings: Sequence[int] = (0, 0, 0), padding_algorithm: str = 'EXPLICIT', groups: int = 1, dilations: Sequence[int] = (1, 1, 1), data_format: str = 'NCDHW') -> Value:
+        return self.call('depthwise_conv3d_bias', [input, filter, bias], {'strides': strides, 'paddings': paddings, 'padding_algorithm': padding_algorithm, 'groups': groups, 'dilations': dilations, 'data_format': data_format})[0]
     def dequantize_linear(self, x: TensorLike, scale: TensorLike, zero_point: TensorLike, in_accum: TensorLike | None = None, in_state: TensorLike | None = None, *, quant_axis: int = 0, bit_length: int = 8, qmin: int = -128, qmax: int = 127, round_type: int = 0, is_test: bool = True, only_observer: bool = False) -> list[Value]:
         return self.call('dequantize_linear', [x, scale, zero_point, in_accum, in_state], {'quant_axis': quant_axis, 'bit_length': bit_length, 'qmin': qmin, 'qmax': qmax, 'round_type': round_type, 'is_test': is_test, 'only_observer': only_observer})
     def det(self, x: TensorLike) -> Value:
@@ -228,6 +234,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('embedding', [x, weight], {'padding_idx': padding_idx, 'sparse': sparse})[0]
     def embedding_sparse_grad(self, x: TensorLike, weight: TensorLike, out_grad: TensorLike, *, padding_idx: int = -1) -> Value:
         return self.call('embedding_sparse_grad', [x, weight, out_grad], {'padding_idx': padding_idx})[0]
+    def embedding_with_scaled_gradient(self, x: TensorLike, weight: TensorLike, *, padding_idx: int = -1) -> Value:
+        return self.call('embedding_with_scaled_gradient', [x, weight], {'padding_idx': padding_idx})[0]
     def empty(self, shape: IntArrayLike, *, dtype: DType | str = 'float32') -> Value:
         return self.call('empty', [shape], {'dtype': dtype})[0]
     def empty_like(self, x: TensorLike, *, dtype: DType | str = 'unset') -> Value:
@@ -296,6 +304,10 @@ class PdBuilder(PdOpBuilder):
         return self.call('fmin', [x, y], {})[0]
     def fold(self, x: TensorLike, *, output_sizes: Sequence[int], kernel_sizes: Sequence[int], strides: Sequence[int], paddings: Sequence[int], dilations: Sequence[int]) -> Value:
         return self.call('fold', [x], {'output_sizes': output_sizes, 'kernel_sizes': kernel_sizes, 'strides': strides, 'paddings': paddings, 'dilations': dilations})[0]
+    def fractional_max_pool2d(self, x: TensorLike, *, output_size: Sequence[int], kernel_size: Sequence[int] = (0, 0), random_u: float = 0.0, return_mask: bool = True) -> list[Value]:
+        return self.call('fractional_max_pool2d', [x], {'output_size': output_size, 'kernel_size': kernel_size, 'random_u': random_u, 'return_mask': return_mask})
+    def fractional_max_pool3d(self, x: TensorLike, *, output_size: Sequence[int], kernel_size: Sequence[int] = (0, 0, 0), random_u: float = 0.0, return_mask: bool = True) -> list[Value]:
+        return self.call('fractional_max_pool3d', [x], {'output_size': output_size, 'kernel_size': kernel_size, 'random_u': random_u, 'return_mask': return_mask})
     def frame(self, x: TensorLike, *, frame_length: int, hop_length: int, axis: int = -1) -> Value:
         return self.call('frame', [x], {'frame_length': frame_length, 'hop_length': hop_length, 'axis': axis})[0]
     def frobenius_norm(self, x: TensorLike, axis: IntArrayLike, *, keep_dim: bool = False, reduce_all: bool = False) -> Value:
@@ -314,6 +326,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('fused_bias_act', [x, bias, dequant_scales, shift, smooth], {'act_method': act_method, 'compute_dtype': compute_dtype, 'quant_scale': quant_scale, 'quant_round_type': quant_round_type, 'quant_max_bound': quant_max_bound, 'quant_min_bound': quant_min_bound})[0]
     def fused_bias_residual_layernorm(self, x: TensorLike, bias: TensorLike | None = None, residual: TensorLike | None = None, norm_weight: TensorLike | None = None, norm_bias: TensorLike | None = None, *, epsilon: float, residual_alpha: float, begin_norm_axis: int, quant_scale: float, quant_round_type: int, quant_max_bound: float, quant_min_bound: float) -> list[Value]:
         return self.call('fused_bias_residual_layernorm', [x, bias, residual, norm_weight, norm_bias], {'epsilon': epsilon, 'residual_alpha': residual_alpha, 'begin_norm_axis': begin_norm_axis, 'quant_scale': quant_scale, 'quant_round_type': quant_round_type, 'quant_max_bound': quant_max_bound, 'quant_min_bound': quant_min_bound})
+    def fused_dropout_add(self, x: TensorLike, y: TensorLike, seed_tensor: TensorLike | None = None, *, p: float, is_test: bool, mode: str, seed: int = 0, fix_seed: bool = False) -> list[Value]:
+        return self.call('fused_dropout_add', [x, y, seed_tensor], {'p': p, 'is_test': is_test, 'mode': mode, 'seed': seed, 'fix_seed': fix_seed})
     def fused_gemm_epilogue(self, x: TensorLike, y: TensorLike, bias: TensorLike, *, trans_x: bool = False, trans_y: bool = False, activation: str = 'none') -> list[Value]:
         return self.call('fused_gemm_epilogue', [x, y, bias], {'trans_x': trans_x, 'trans_y': trans_y, 'activation': activation})
     def fused_rms_norm_quant(self, x: TensorLike, bias: TensorLike | None, residual: TensorLike | None, norm_weight: TensorLike, norm_bias: TensorLike | None = None, *, epsilon: float, begin_norm_axis: int, quant_scale: float, quant_round_type: int, quant_max_bound: float, quant_min_bound: float) -> list[Value]:
@@ -324,6 +338,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('fused_softmax_mask', [x, mask], {})[0]
     def fused_softmax_mask_upper_triangle(self, X: TensorLike) -> Value:
         return self.call('fused_softmax_mask_upper_triangle', [X], {})[0]
+    def gammaincc(self, x: TensorLike, y: TensorLike) -> Value:
+        return self.call('gammaincc', [x, y], {})[0]
     def gammaln(self, x: TensorLike) -> Value:
         return self.call('gammaln', [x], {})[0]
     def gather(self, x: TensorLike, index: TensorLike, axis: ScalarLike = 0) -> Value:
@@ -398,6 +414,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('index_select', [x, index], {'axis': axis})[0]
     def instance_norm(self, x: TensorLike, scale: TensorLike | None = None, bias: TensorLike | None = None, *, epsilon: float = 9.999999747378752e-06) -> list[Value]:
         return self.call('instance_norm', [x, scale, bias], {'epsilon': epsilon})
+    def interp_antialias(self, x: TensorLike, out_size: TensorLike | None = None, size_tensor: TensorsLike | None = None, scale_tensor: TensorLike | None = None, *, data_format: str = 'NCHW', out_d: int = 0, out_h: int = 0, out_w: int = 0, scale: Sequence[float] = (), interp_method: str = 'bilinear', align_corners: bool = True, align_mode: int = 1) -> Value:
+        return self.call('interp_antialias', [x, out_size, size_tensor, scale_tensor], {'data_format': data_format, 'out_d': out_d, 'out_h': out_h, 'out_w': out_w, 'scale': scale, 'interp_method': interp_method, 'align_corners': align_corners, 'align_mode': align_mode})[0]
     def inverse(self, x: TensorLike) -> Value:
         return self.call('inverse', [x], {})[0]
     def is_empty(self, x: TensorLike) -> Value:
@@ -504,6 +522,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('max_pool2d_with_index', [x], {'kernel_size': kernel_size, 'strides': strides, 'paddings': paddings, 'global_pooling': global_pooling, 'adaptive': adaptive, 'ceil_mode': ceil_mode})
     def max_pool3d_with_index(self, x: TensorLike, *, kernel_size: Sequence[int], strides: Sequence[int] = (1, 1, 1), paddings: Sequence[int] = (0, 0, 0), global_pooling: bool = False, adaptive: bool = False, ceil_mode: bool = False) -> list[Value]:
         return self.call('max_pool3d_with_index', [x], {'kernel_size': kernel_size, 'strides': strides, 'paddings': paddings, 'global_pooling': global_pooling, 'adaptive': adaptive, 'ceil_mode': ceil_mode})
+    def max_with_index(self, x: TensorLike, *, dim: int, keepdim: bool = False, flatten: bool = False) -> list[Value]:
+        return self.call('max_with_index', [x], {'dim': dim, 'keepdim': keepdim, 'flatten': flatten})
     def maximum(self, x: TensorLike, y: TensorLike) -> Value:
         return self.call('maximum', [x, y], {})[0]
     def maxout(self, x: TensorLike, *, groups: int, axis: int = 1) -> Value:
@@ -526,6 +546,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('meshgrid', [inputs], {})[0]
     def min(self, x: TensorLike, axis: IntArrayLike = (), *, keepdim: bool = False) -> Value:
         return self.call('min', [x, axis], {'keepdim': keepdim})[0]
+    def min_with_index(self, x: TensorLike, *, dim: int, keepdim: bool = False, flatten: bool = False) -> list[Value]:
+        return self.call('min_with_index', [x], {'dim': dim, 'keepdim': keepdim, 'flatten': flatten})
     def minimum(self, x: TensorLike, y: TensorLike) -> Value:
         return self.call('minimum', [x, y], {})[0]
     def mish(self, x: TensorLike, *, lambda_: float) -> Value:
@@ -550,6 +572,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('mv', [x, vec], {})[0]
     def nanmedian(self, x: TensorLike, *, axis: Sequence[int] = (), keepdim: bool = True, mode: str = 'avg') -> list[Value]:
         return self.call('nanmedian', [x], {'axis': axis, 'keepdim': keepdim, 'mode': mode})
+    def nansum(self, x: TensorLike, *, axis: Sequence[int] = (), dtype: DType | str = 'unset', keepdim: bool = False) -> Value:
+        return self.call('nansum', [x], {'axis': axis, 'dtype': dtype, 'keepdim': keepdim})[0]
     def nearest_interp(self, x: TensorLike, out_size: TensorLike | None = None, size_tensor: TensorsLike | None = None, scale_tensor: TensorLike | None = None, *, data_format: str = 'NCHW', out_d: int = 0, out_h: int = 0, out_w: int = 0, scale: Sequence[float] = (), interp_method: str = 'bilinear', align_corners: bool = True, align_mode: int = 1) -> Value:
         return self.call('nearest_interp', [x, out_size, size_tensor, scale_tensor], {'data_format': data_format, 'out_d': out_d, 'out_h': out_h, 'out_w': out_w, 'scale': scale, 'interp_method': interp_method, 'align_corners': align_corners, 'align_mode': align_mode})[0]
     def nextafter(self, x: TensorLike, y: TensorLike) -> Value:
@@ -560,6 +584,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('nms', [x], {'threshold': threshold})[0]
     def nonzero(self, condition: TensorLike) -> Value:
         return self.call('nonzero', [condition], {})[0]
+    def norm(self, x: TensorLike, *, axis: int, epsilon: float = 1.000000013351432e-10, is_test: bool = False) -> list[Value]:
+        return self.call('norm', [x], {'axis': axis, 'epsilon': epsilon, 'is_test': is_test})
     def not_equal(self, x: TensorLike, y: TensorLike) -> Value:
         return self.call('not_equal', [x, y], {})[0]
     def numel(self, x: TensorLike) -> Value:
@@ -614,10 +640,14 @@ class PdBuilder(PdOpBuilder):
         return self.call('randint', [shape], {'low': low, 'high': high, 'dtype': dtype})[0]
     def randperm(self, *, n: int, dtype: DType | str) -> Value:
         return self.call('randperm', [], {'n': n, 'dtype': dtype})[0]
+    def range_v2(self, start: ScalarLike, end: ScalarLike, step: ScalarLike, *, dtype: DType | str = 'float64') -> Value:
+        return self.call('range_v2', [start, end, step], {'dtype': dtype})[0]
     def real(self, x: TensorLike) -> Value:
         return self.call('real', [x], {})[0]
     def reciprocal(self, x: TensorLike) -> Value:
         return self.call('reciprocal', [x], {})[0]
+    def reduce_as(self, x: TensorLike, target: TensorLike) -> Value:
+        return self.call('reduce_as', [x, target], {})[0]
     def relu(self, x: TensorLike) -> Value:
         return self.call('relu', [x], {})[0]
     def relu6(self, x: TensorLike) -> Value:
@@ -662,6 +692,10 @@ class PdBuilder(PdOpBuilder):
         return self.call('searchsorted', [sorted_sequence, values], {'out_int32': out_int32, 'right': right})[0]
     def segment_pool(self, x: TensorLike, segment_ids: TensorLike, *, pooltype: str = 'SUM') -> list[Value]:
         return self.call('segment_pool', [x, segment_ids], {'pooltype': pooltype})
+    def select_input(self, mask: TensorLike, first: TensorLike, second: TensorLike) -> Value:
+        return self.call('select_input', [mask, first, second], {})[0]
+    def select_output(self, mask: TensorLike, x: TensorLike) -> list[Value]:
+        return self.call('select_output', [mask, x], {})
     def selu(self, x: TensorLike, *, scale: float = 1.0507010221481323, alpha: float = 1.6732631921768188) -> Value:
         return self.call('selu', [x], {'scale': scale, 'alpha': alpha})[0]
     def send_u_recv(self, x: TensorLike, src_index: TensorLike, dst_index: TensorLike, out_size: IntArrayLike = (0,), *, reduce_op: str = 'SUM') -> list[Value]:
@@ -740,6 +774,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('standard_gamma', [x], {})[0]
     def stanh(self, x: TensorLike, *, scale_a: float = 0.6700000166893005, scale_b: float = 1.71589994430542) -> Value:
         return self.call('stanh', [x], {'scale_a': scale_a, 'scale_b': scale_b})[0]
+    def std(self, x: TensorLike, *, axis: Sequence[int] = (), keepdim: bool = False, unbiased: bool = True, correction: float = 1.0) -> Value:
+        return self.call('std', [x], {'axis': axis, 'keepdim': keepdim, 'unbiased': unbiased, 'correction': correction})[0]
     def stft(self, x: TensorLike, window: TensorLike, *, n_fft: int, hop_length: int, normalized: bool, onesided: bool) -> Value:
         return self.call('stft', [x, window], {'n_fft': n_fft, 'hop_length': hop_length, 'normalized': normalized, 'onesided': onesided})[0]
     def strided_slice(self, x: TensorLike, starts: IntArrayLike, ends: IntArrayLike, strides: IntArrayLike, *, axes: Sequence[int]) -> Value:
@@ -792,6 +828,8 @@ class PdBuilder(PdOpBuilder):
         return self.call('triu_indices', [], {'row': row, 'col': col, 'offset': offset, 'dtype': dtype})[0]
     def trunc(self, input: TensorLike) -> Value:
         return self.call('trunc', [input], {})[0]
+    def trunc_divide(self, x: TensorLike, y: TensorLike) -> Value:
+        return self.call('trunc_divide', [x, y], {})[0]
     def truncated_gaussian_random(self, *, shape: Sequence[int], mean: float = 0.0, std: float = 1.0, seed: int = 0, a: float, b: float, dtype: DType | str = 'float32') -> Value:
         return self.call('truncated_gaussian_random', [], {'shape': shape, 'mean': mean, 'std': std, 'seed': seed, 'a': a, 'b': b, 'dtype': dtype})[0]
     def unbind(self, input: TensorLike, *, axis: int = 0) -> Value:
@@ -816,10 +854,16 @@ class PdBuilder(PdOpBuilder):
         return self.call('unsqueeze', [x, axis], {})[0]
     def unstack(self, x: TensorLike, *, axis: int = 0, num: int = 0) -> Value:
         return self.call('unstack', [x], {'axis': axis, 'num': num})[0]
+    def var(self, x: TensorLike, *, axis: Sequence[int] = (), keepdim: bool = False, unbiased: bool = True, correction: float = 1.0) -> Value:
+        return self.call('var', [x], {'axis': axis, 'keepdim': keepdim, 'unbiased': unbiased, 'correction': correction})[0]
     def viterbi_decode(self, potentials: TensorLike, transition_params: TensorLike, lengths: TensorLike, *, include_bos_eos_tag: bool = True) -> list[Value]:
         return self.call('viterbi_decode', [potentials, transition_params, lengths], {'include_bos_eos_tag': include_bos_eos_tag})
     def warpctc(self, logits: TensorLike, label: TensorLike, logits_length: TensorLike | None = None, labels_length: TensorLike | None = None, *, blank: int = 0, norm_by_times: bool = False) -> list[Value]:
         return self.call('warpctc', [logits, label, logits_length, labels_length], {'blank': blank, 'norm_by_times': norm_by_times})
+    def weight_dequantize(self, x: TensorLike, scale: TensorLike, *, algo: str = 'weight_only_int8', group_size: int = -1) -> Value:
+        return self.call('weight_dequantize', [x, scale], {'algo': algo, 'group_size': group_size})[0]
+    def weight_only_linear(self, x: TensorLike, weight: TensorLike, bias: TensorLike | None, weight_scale: TensorLike, *, weight_dtype: str, arch: int = 80, group_size: int = -1) -> Value:
+        return self.call('weight_only_linear', [x, weight, bias, weight_scale], {'weight_dtype': weight_dtype, 'arch': arch, 'group_size': group_size})[0]
     def where(self, condition: TensorLike, x: TensorLike, y: TensorLike) -> Value:
         return self.call('where', [condition, x, y], {})[0]
     def while_(self, cond: TensorLike) -> list[Value]:
