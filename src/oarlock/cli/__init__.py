@@ -13,7 +13,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from oarlock.cli.report import complain, say, show_error
-from oarlock.errors import OarlockError
+from oarlock.errors import OarlockError, UsageError
 from oarlock.version import __version__
 
 COMMANDS = {
@@ -54,6 +54,13 @@ def _dispatch(argv: Sequence[str]) -> int:
         from oarlock.compat.flags import run
 
         return run(argv, "oarlock", _VERSION)
+    if argv and argv[0] not in COMMANDS:
+        if argv[0].startswith("-") and (command := next(filter(COMMANDS.get, argv), None)):
+            raise UsageError(
+                "options go after the command", cure=f"oarlock {command} ... {argv[0]}"
+            )
+        if os.path.exists(argv[0]):  # noqa: PTH110  (this one never raises)
+            raise UsageError("a command comes first", cure=f"oarlock convert {argv[0]} -o OUT.onnx")
     args = _parser(argv).parse_args(argv)
     return int(args.run(args) or 0)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from oarlock.atomic import check_output, replacing
 from oarlock.cli import report, verify
@@ -19,6 +19,7 @@ from oarlock.pipeline import Summary, convert_graph, read_graph
 if TYPE_CHECKING:
     from oarlock.runtime.verify import Verdict
 
+T = TypeVar("T")
 # Stems that say nothing of which model it is.
 _GENERIC_STEMS = ("inference", "model", "__model__")
 
@@ -99,6 +100,14 @@ def _shape(text: str) -> tuple[str, list[int | str]]:
     return name, [word if word.isidentifier() else int(word) for word in words]
 
 
+def _each_once(pairs: list[tuple[str, T]], option: str) -> dict[str, T]:
+    found = dict(pairs)
+    for name, value in pairs:
+        if value != found[name]:
+            raise UsageError(f"{option} is given twice for {name}", cure="keep one")
+    return found
+
+
 def _text(value: str) -> str:
     if not value.startswith("@"):
         return value
@@ -156,12 +165,14 @@ def run(args: argparse.Namespace) -> int:
         opset=args.opset,
         optimize=not args.no_optimize,
         target=args.target,
-        input_shapes=dict(args.input_shape),
+        input_shapes=_each_once(args.input_shape, "--input-shape"),
         inputs=args.inputs,
         outputs=args.outputs,
-        rename=dict(args.rename),
+        rename=_each_once(args.rename, "--rename"),
         fp16=args.fp16,
-        metadata={key: _text(value) for key, value in args.metadata},
+        metadata={
+            key: _text(value) for key, value in _each_once(args.metadata, "--metadata").items()
+        },
         observer=observe if args.verbose else None,
         progress=bar,
     )

@@ -62,9 +62,8 @@ def _show_trial(trial: Trial, source: str) -> None:
         line("output" if difference.agrees else "WRONG", f"{name}: {difference.text}")
     for name, difference in list(trial.wrong_inside.items())[:1]:
         line("WRONG", f"the inner value {name}: {difference.text}")
-    origins = list(dict.fromkeys(op.origin for op in trial.divergence if op.origin))
-    if origins:
-        *before, first = origins
+    if trial.divergence:
+        *before, first = dict.fromkeys(op.origin for op in trial.divergence.ops if op.origin)
         line("where", f"the first op that diverges is {first.op} ({first.place(source)})")
         if before:
             listed = ", ".join(f"{each.op} (op {each.position})" for each in before[-_MOST_LISTED:])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,30 +49,27 @@ def verify(
 ) -> Verdict:
     """Hold the ONNX file at `path` against `model`, which the Paddle in `python` runs if it can."""
     graph = read_graph(model, params)
-    with faults_as_errors(f"verifying {path}"), ExitStack() as stack:
+    with faults_as_errors(f"verifying {path}"):
         pairing = Pairing(graph, OnnxFile(path))
         feed = None if data is None else _given_feed(pairing, data)
+        against_paddle = None
         if python:
             is_archive = archive_stem(model) and model.is_file()
-            files = (
-                stack.enter_context(unpacked(model, params))
-                if is_archive
-                else find_model(model, params)
+            found = (
+                unpacked(model, params) if is_archive else nullcontext(find_model(model, params))
             )
-            paddle = stack.enter_context(Paddle(pairing, files, python))
-            try:
-                verdict = _verdict(pairing, paddle, feed, progress)
-            except (PaddleUnusable, ReferenceFailed) as error:
-                pairing.notes.append(f"{paddle.title} did not run the model: {error.cause}")
-            else:
-                if not (how := paddle.known_difference(verdict.trials[-1].divergence)):
-                    return verdict
-                if not (second := _verdict(pairing, Lowering(pairing), feed, progress)).agrees:
-                    return verdict
-                pairing.notes.append(f"{paddle.title} differs, as is known: {how}")
-                return second._replace(notes=[*pairing.notes, _UNCHECKED])
+            with found as files, Paddle(pairing, files, python, feed is None) as paddle:
+                try:
+                    against_paddle = _verdict(pairing, paddle, feed, progress)
+                except (PaddleUnusable, ReferenceFailed) as error:
+                    pairing.notes.append(f"{paddle.title} did not run the model: {error.cause}")
+                else:
+                    if not (how := paddle.known_difference(against_paddle.trials[-1].divergence)):
+                        return against_paddle
+                    pairing.notes.append(f"{paddle.title} differs, as is known: {how}")
+        pairing.notes.append(_UNCHECKED)
         verdict = _verdict(pairing, Lowering(pairing), feed, progress)
-        return verdict._replace(notes=[*pairing.notes, _UNCHECKED])
+        return against_paddle if against_paddle and not verdict.agrees else verdict
 
 
 def _given_feed(pairing: Pairing, data: Mapping[str, Array]) -> dict[str, Array]:
@@ -102,9 +99,9 @@ def _verdict(
                 trials.append(_first_taken(judge, variations(plan), last_calls)[1])
     else:
         try:
-            trials = [judge.trial(feed, 1, None)]
+            trials = [judge.trial(feed, 1)]
             if trials[0].agrees and last_calls > 1:
-                trials.append(judge.trial(feed, last_calls, None))
+                trials.append(judge.trial(feed, last_calls))
         except RunFailed as error:
             raise OarlockError(
                 f"neither the model nor the file takes these inputs: {error.cause}",
@@ -117,15 +114,17 @@ def _verdict(
 def _first_taken(judge: Judge, plans: Iterable[Plan], calls: int) -> tuple[Plan, Trial]:
     """The trial of the first seeded inputs that the reference takes."""
     loops = any(op.name == "while" for op in judge.pairing.part.body.walk())
+    patience = _PATIENCE_SECONDS if loops else None
     failures: list[OarlockError] = []
     tried = set()
     for plan in plans:
-        for feed in _feeds(judge, plan):
-            if (key := hash(tuple((a.shape, a.tobytes()) for a in feed.values()))) in tried:
+        feeds = {_fingerprint(feed): feed for feed in _feeds(judge.pairing, plan)}
+        for position, (key, feed) in enumerate(feeds.items(), 1):
+            if key in tried:
                 continue
             tried.add(key)
             try:
-                return plan, judge.trial(feed, calls, _PATIENCE_SECONDS if loops else None)
+                return plan, judge.trial(feed, calls, patience, blames=position == len(feeds))
             except (RunFailed, ReferenceFailed) as error:
                 failures.append(error)
     raise next((each for each in failures if isinstance(each, ReferenceFailed)), None) or RunFailed(
@@ -134,13 +133,18 @@ def _first_taken(judge: Judge, plans: Iterable[Plan], calls: int) -> tuple[Plan,
     )
 
 
-def _feeds(judge: Judge, plan: Plan) -> Iterator[dict[str, Array]]:
-    """For inputs in the middle of a model, the ops before them know best what makes sense."""
-    pairing = judge.pairing
+def _fingerprint(feed: Mapping[str, Array]) -> int:
+    return hash(tuple((array.shape, array.tobytes()) for array in feed.values()))
+
+
+def _feeds(pairing: Pairing, plan: Plan) -> Iterator[dict[str, Array]]:
+    """The last is the safest. Paddle reads past the end for an index that the file rejects."""
     if pairing.cut_inputs:
+        # For inputs in the middle of a model, the ops before them know best what makes sense.
         with suppress(OarlockError):
             yield _computed_feed(pairing, plan)
     yield seeded_inputs(pairing.part, pairing.types, plan)
+    yield seeded_inputs(pairing.part, pairing.types, plan._replace(zeros=True))
 
 
 def _computed_feed(pairing: Pairing, plan: Plan) -> dict[str, Array]:

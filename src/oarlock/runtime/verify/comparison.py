@@ -25,6 +25,7 @@ SINGLE, HALF, QUANTIZED = Tolerance(1e-3, 1e-3), Tolerance(0.25, 0.02), Toleranc
 class Difference(NamedTuple):
     agrees: bool
     text: str
+    in_shape: bool = False
 
 
 def compare_forms(got: Array, want: Array) -> Difference:
@@ -32,7 +33,7 @@ def compare_forms(got: Array, want: Array) -> Difference:
     if got.dtype != want.dtype:
         return Difference(False, f"it is {got.dtype}, not {want.dtype}")
     if got.shape != want.shape and {got.shape, want.shape} != {(), (1,)}:
-        return Difference(False, f"its shape is {list(got.shape)}, not {list(want.shape)}")
+        return Difference(False, f"its shape is {list(got.shape)}, not {list(want.shape)}", True)
     return Difference(True, RANDOM)
 
 

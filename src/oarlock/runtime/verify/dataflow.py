@@ -9,6 +9,7 @@ from the file's random numbers.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from oarlock.ir import Graph, Op, Value
 from oarlock.opdefs import lookup
@@ -22,6 +23,11 @@ _RANKING = frozenset("generate_proposals matrix_nms multiclass_nms3 nms topk".sp
 _SIZES = frozenset("is_empty numel shape shape64".split())
 _SQUASHING = frozenset("sigmoid softmax tanh".split())
 _LAYERS = ("conv", "depthwise_conv", "linear", "matmul")
+
+
+class Divergence(NamedTuple):
+    ops: list[Op]  # as `first_divergence` gives them
+    in_shape: bool
 
 
 def nested(op: Op) -> Iterator[Op]:

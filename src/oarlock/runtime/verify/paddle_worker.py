@@ -177,6 +177,7 @@ def main() -> None:
             import paddle
 
             reply["version"] = paddle.__version__
+            paddle.disable_signal_handler()  # it can deadlock after a crash
             paddle.enable_static()
             with paddle.static.scope_guard(paddle.static.Scope()):
                 run(paddle, json.loads(line), reply)

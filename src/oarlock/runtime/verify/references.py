@@ -6,13 +6,15 @@ import json
 import os
 import re
 import subprocess
+import sys
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+import threading
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Protocol
 
-from oarlock.errors import OarlockError
+from oarlock.errors import OarlockError, UsageError
 from oarlock.formats.files import ModelFiles
 from oarlock.formats.recognize import HEAD, program_format
 from oarlock.ir import Array, Op, Type, Value
@@ -21,19 +23,22 @@ from oarlock.lower.registry import has_lowering
 from oarlock.opdefs import lookup
 from oarlock.runtime.arrays import read_arrays, write_arrays
 from oarlock.runtime.session import Session
-from oarlock.runtime.verify.dataflow import nested
+from oarlock.runtime.verify.dataflow import Divergence, nested
 from oarlock.runtime.verify.onnx_file import Results, RunFailed
 from oarlock.runtime.verify.pairing import Pairing
 
-# By the names of ops in the file.
-_CHANGED_IN_3 = {
-    "round|grid_sampler": "rounds halves to even",
-    "strided_slice|set_value": "gives ends another meaning when the step is negative",
-    "reduce_max|elementwise_max": "keeps NaN",
-    "matrix_rank": "gives int64",
+# What Paddle 3 is known to compute otherwise, by the names of ops in the file.
+_LEGACY_IN_3 = {
+    "round|grid_sampler": "rounds halves to even, and Paddle 2 rounded them away from zero",
+    "strided_slice|set_value": "reads the end of a backward slice unlike Paddle 2",
+    "reduce_max|elementwise_max": "keeps NaN, which Paddle 2 could drop",
+    "matrix_rank": "gives int64, and Paddle 2 gave int32",
 }
-_CHANGED_IN_3_3 = {".*_interp(_v2)?": "scales sizes in float64"}
-_FAULTY_IN_PIR = {"pd_op.dequantize_linear": "is faulty in a saved program on the CPU"}
+_OLDER_IN_3_3 = {".*_interp(_v2)?": "scales sizes in float64, and older ones did in float32"}
+_PIR_IN_3 = {"pd_op.dequantize_linear": "is faulty in a saved program on the CPU"}
+# Paddle can hang on made-up inputs. This leaves it time to start, and to load each gigabyte.
+_PATIENCE_SECONDS = 120
+_CURE = "give --paddle a Python that has Paddle"
 
 
 class Reference(Protocol):
@@ -103,7 +108,7 @@ def _type_of(array: Array) -> Type:
 class Paddle(ExitStack):
     """Paddle on the model's own files, in another process, since it can abort."""
 
-    def __init__(self, pairing: Pairing, files: ModelFiles, python: str) -> None:
+    def __init__(self, pairing: Pairing, files: ModelFiles, python: str, seeded: bool) -> None:
         super().__init__()
         self.pairing, self.files, self.python = pairing, files, python
         with files.program.open("rb") as file:
@@ -111,24 +116,26 @@ class Paddle(ExitStack):
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="oarlock-")))
         self.process: subprocess.Popen[str] | None = None
         self.version = ""
+        size = files.params.stat().st_size if files.params and files.params.exists() else 0
+        self.patience = _PATIENCE_SECONDS * (1 + size / 1e9) if seeded else threading.TIMEOUT_MAX
 
     @property
     def title(self) -> str:
         return f"Paddle {self.version}".strip()
 
-    def known_difference(self, ops: Iterable[Op]) -> str | None:
-        """Why this Paddle is known not to compute one of `ops` as the model means it."""
-        if self.is_legacy:
-            changed = {} if self.version.startswith("2.") else _CHANGED_IN_3 | _CHANGED_IN_3_3
-        else:
-            saved = json.loads(self.files.program.read_bytes())["base_code"]["version"]
-            changed = _FAULTY_IN_PIR | (_CHANGED_IN_3_3 if saved < 4 else {})
-        for op in (inner for outer in ops for inner in nested(outer)):
-            for pattern, how in changed.items():
-                if op.origin and re.fullmatch(pattern, op.origin.op):
-                    older = ", unlike in the Paddle that saved the model"
-                    return f"its {op.origin.op} {how}{older * (pattern not in _FAULTY_IN_PIR)}"
-        return None
+    def known_difference(self, divergence: Divergence | None) -> str | None:
+        """Why this Paddle is known not to compute a diverging op as the model means it."""
+        if divergence is None or self.version.startswith("2."):
+            return None
+        known = dict(_LEGACY_IN_3 if self.is_legacy else _PIR_IN_3)
+        if divergence.in_shape and (self.is_legacy or self._file_version() < 4):
+            known |= _OLDER_IN_3_3
+        ops = (inner.origin.op for op in divergence.ops for inner in nested(op) if inner.origin)
+        reasons = (f"its {op} {known[key]}" for op in ops for key in known if re.fullmatch(key, op))
+        return next(reasons, None)
+
+    def _file_version(self) -> int:
+        return int(json.loads(self.files.program.read_bytes())["base_code"]["version"])
 
     def _start(self) -> subprocess.Popen[str]:
         flags = {"FLAGS_enable_pir_api": "0" if self.is_legacy else "1"}
@@ -142,9 +149,9 @@ class Paddle(ExitStack):
                 text=True,
             )
         except OSError as error:
-            raise OarlockError(
+            raise UsageError(
                 f"cannot start {self.python}: {error.strerror}",
-                cure="name a Python that has Paddle",
+                cure=_CURE,
             ) from None
         self.callback(process.communicate)
         self.callback(process.kill)
@@ -155,11 +162,19 @@ class Paddle(ExitStack):
         assert process.stdin and process.stdout
         with suppress(OSError):  # if it has died, there is no reply
             print(json.dumps(job), file=process.stdin, flush=True)
-        if not (line := process.stdout.readline()):
+        watchdog = threading.Timer(self.patience, process.kill)
+        watchdog.start()
+        try:
+            line = process.stdout.readline()
+        finally:
+            watchdog.cancel()
+        if not line:
             self.process = None
-            raise (RunFailed if self.version else PaddleUnusable)("Paddle crashed")
+            raise (RunFailed if self.version else PaddleUnusable)("it crashed or hung")
         reply = json.loads(line)
         self.version = reply["version"]
+        if not self.version and self.python != sys.executable:
+            raise UsageError(f"{self.python} cannot import Paddle: {reply['error']}", cure=_CURE)
         if reply["error"]:
             raise (RunFailed if reply["loaded"] else PaddleUnusable)(reply["error"])
 

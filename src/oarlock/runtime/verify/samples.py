@@ -10,6 +10,12 @@ import numpy as np
 
 from oarlock.ir import Array, Graph, Type, Value
 
+# Ops that pass integers on as they are.
+_MOVING = frozenset(
+    """assign builtin.combine builtin.slice builtin.split cast concat expand flatten reshape slice
+    split split_with_num squeeze stack strided_slice tile transpose unsqueeze while""".split()
+)
+
 
 class Plan(NamedTuple):
     """What to take for the sizes that are free."""
@@ -18,10 +24,10 @@ class Plan(NamedTuple):
     length: int
     height: int
     width: int
-    integers: tuple[int, int] = (1, 4)  # the range of those whose meaning is not known
     past: int = 0  # how much longer a mask is: in a decoding step, it covers the cache too
     samples: int = 0  # the length of floats of rank 1 or 2, if they are a waveform
-    positive: bool = False
+    positive: bool = False  # floats are, for logarithms and roots
+    zeros: bool = False  # integers of unknown meaning are 0, not from 1 to 3
 
 
 # In the order of trying. Sides are multiples of 32 for feature pyramids, or what is common for
@@ -31,8 +37,8 @@ PLANS = (
     Plan(1, 16, 224, 224, past=1),
     Plan(1, 16, 48, 320, past=16),
     Plan(1, 128, 32, 320, samples=8000),
-    Plan(4, 4, 4, 4, integers=(0, 2)),
-    Plan(1, 1, 1, 1, integers=(0, 1)),
+    Plan(4, 4, 4, 4),
+    Plan(1, 1, 1, 1),
     Plan(1, 16, 640, 640),
 )
 
@@ -101,8 +107,8 @@ def _content(
     if rows := _table_rows(input):
         ids = random.integers(0, rows, shape)
         return np.sort(ids) if "box" in name and shape else ids  # left and top come first
-    ranges = {"bool": (0, 2), "uint8": (0, 256)}
-    return random.integers(*ranges.get(dtype.name, plan.integers), shape)
+    low, high = {"bool": (0, 2), "uint8": (0, 256)}.get(dtype.name, (1, 4))
+    return random.integers(low, high, shape) * (low == 0 or not plan.zeros)
 
 
 def _table_rows(ids: Value) -> int | None:
@@ -117,9 +123,3 @@ def _table_rows(ids: Value) -> int | None:
                 pending += (new := {*op.outputs, *carried} - seen)
                 seen |= new
     return min(rows, default=None)
-
-
-_MOVING = frozenset(
-    """assign builtin.combine builtin.slice builtin.split cast concat expand flatten reshape slice
-    split split_with_num squeeze stack strided_slice tile transpose unsqueeze while""".split()
-)

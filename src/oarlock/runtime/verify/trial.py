@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from oarlock.errors import OarlockError
-from oarlock.ir import Array, Op, Value
+from oarlock.ir import Array, Value
 from oarlock.runtime.verify import comparison
 from oarlock.runtime.verify.comparison import Difference, compare, compare_forms, compare_rows
 from oarlock.runtime.verify.dataflow import (
+    Divergence,
     find_pivots,
     first_divergence,
     random_values,
@@ -27,7 +28,7 @@ class Trial(NamedTuple):
     calls: int
     outputs: dict[str, Difference]
     wrong_inside: dict[str, Difference]  # the pivots that differ
-    divergence: list[Op]  # as `first_divergence` gives it
+    divergence: Divergence | None = None
     failure: str | None = None  # why the file did not run
 
     @property
@@ -58,17 +59,26 @@ class Judge:
         if any("quantize" in op.name for op in pairing.part.body.walk()):
             self.tolerance = comparison.QUANTIZED
 
-    def trial(self, feed: Mapping[str, Array], calls: int, patience: float | None) -> Trial:
-        """Raises if the reference does not take `feed`, which is by the model's names."""
+    def trial(
+        self,
+        feed: Mapping[str, Array],
+        calls: int,
+        patience: float | None = None,
+        blames: bool = True,
+    ) -> Trial:
+        """Raises if the reference does not take `feed`, which is by the model's names.
+
+        If only the file does not, that is its fault, or without `blames` raises too.
+        """
         file, arrays = self.pairing.file, [feed[name] for name in self.pairing.inputs]
         inputs = dict(zip(file.inputs, arrays))
         try:
             outputs = file.run(arrays, (), calls, patience).outputs
-        except NeverEnds:
-            raise
         except RunFailed as failure:
+            if isinstance(failure, NeverEnds) or not blames:
+                raise
             self.reference.run(feed, (), {}, calls)
-            return Trial(inputs, calls, {}, {}, [], failure.cause)
+            return Trial(inputs, calls, {}, {}, None, failure.cause)
 
         watched = _names(self.pivots)
         got = file.run(arrays, watched, calls)
@@ -83,7 +93,7 @@ class Judge:
             found = self._follow(feed, got, self.pivots, forced, calls) or plain
         rows = dict(zip(file.outputs, map(_both, plain.outputs, found.outputs)))
         if found.agrees:
-            return Trial(inputs, calls, rows, {}, [])
+            return Trial(inputs, calls, rows, {})
         wrong = {value.name: each for value, each in found.inner.items() if not each.agrees}
         return Trial(inputs, calls, rows, wrong, self._locate(feed, found, forced, calls))
 
@@ -124,7 +134,7 @@ class Judge:
 
     def _locate(
         self, feed: Mapping[str, Array], found: _Comparison, forced: set[Value], calls: int
-    ) -> list[Op]:
+    ) -> Divergence | None:
         """Compare every value that the two have in common."""
         part, shared = self.pairing.part, self.pairing.shared
         failed = {value for value, each in zip(part.outputs, found.outputs) if not each.agrees}
@@ -134,9 +144,12 @@ class Judge:
         if every is None and forced:
             every = self._follow(feed, got, shared, set(), calls)
         if every is None:
-            return []
+            return None
         right = {value for value, each in every.inner.items() if each.agrees} - failed
-        return first_divergence(part, failed, every.inner.keys() - right, right)
+        if not (ops := first_divergence(part, failed, every.inner.keys() - right, right)):
+            return None
+        seen = every.inner | dict(zip(part.outputs, found.outputs))
+        return Divergence(ops, any(seen[v].in_shape for v in ops[-1].outputs if v in seen))
 
 
 def _names(values: Collection[Value]) -> list[str]:
