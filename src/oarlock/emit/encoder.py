@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from oarlock.ir import ArrayType, Block, DType, Graph, Op, Sym, Tensor, Type, Value
+from oarlock.ir.dims import static
 from oarlock.ir.names import Namer
 from oarlock.onnx_dialect.generated.signatures import SIGNATURES
 from oarlock.version import __version__
@@ -95,6 +96,7 @@ def _paired_images(block: Block) -> list[Value]:
         value: None
         for op in block.ops
         if op.name in ("Add", "Mul") and op[0].rank == 4 and op[0].type == op[1].type
+        if static(op[0].shape) is None
         for value in op.operands
         if value.op and value.op.block is block and block.terminator not in value.users
     }

@@ -41,6 +41,7 @@ def _is_image(value: Value) -> bool:
         and value.dtype is F32
         and value.rank == 4
         and isinstance(value.shape[1], int)
+        and value.shape[1] > 0
         and value.data is None
     )
 
