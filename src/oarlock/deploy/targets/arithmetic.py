@@ -13,9 +13,8 @@ from oarlock.ir.tensor import SMALL, elementwise
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.onnx_dialect.evaluator import EVALUATED, evaluate
 from oarlock.onnx_dialect.inference.operands import constant_axes
+from oarlock.onnx_dialect.numerics import log1p
 
-# From here on, softplus(x) is x even in float64, and exp(x) still fits float32.
-_SOFTPLUS_IS_LINEAR = 40
 _LARGEST_FOLDED = 1 << 26
 
 
@@ -83,12 +82,12 @@ def spell_out_function(b: OnnxBuilder, op: Op) -> Value:
 
 
 def may_overflow_softplus(op: Op) -> bool:
-    clip = op[0].made_by("Clip")
-    return not (clip and (high := clip.optional(2)) and high.as_number() == _SOFTPLUS_IS_LINEAR)
+    """In Mish, the Tanh turns an infinity into the right result."""
+    return any(user.name != "Tanh" for user in op.out.users)
 
 
-def bound_softplus(b: OnnxBuilder, op: Op) -> Value:
-    return b.Max(op[0], b.Softplus(b.Clip(op[0], None, _SOFTPLUS_IS_LINEAR)))
+def spell_out_softplus(b: OnnxBuilder, op: Op) -> Value:
+    return b.Add(b.Relu(op[0]), log1p(b, b.Exp(b.Neg(b.Abs(op[0])))))
 
 
 def spell_out_prelu(b: OnnxBuilder, op: Op) -> Value:

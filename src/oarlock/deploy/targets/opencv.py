@@ -81,6 +81,12 @@ def _filters_thin_image(conv: Op) -> bool:
     return layers.is_padded(conv) and conv[1].shape[1:] == (1, 3, 3) and 1 in conv[0].shape[2:]
 
 
+def _sorts_nan(top_k: Op) -> bool:
+    joined = top_k[0].made_by("Concat")
+    parts = [value.array for value in joined.operands] if joined else []
+    return any(part is not None and (part != part).any() for part in parts)
+
+
 def _gives_nothing(op: Op) -> bool:
     return any(value.type.is_tensor and 0 in value.shape for value in op.outputs)
 
@@ -98,12 +104,14 @@ _BOTH = [
         movement.scatter_into_padded,
     ),
     # These load, and then overflow, or take a negative index for another.
-    Gap("Softplus", "", arithmetic.may_overflow_softplus, arithmetic.bound_softplus),
+    Gap("Softplus", "", arithmetic.may_overflow_softplus, arithmetic.spell_out_softplus),
     Gap("LogSoftmax", rewrite=arithmetic.spell_out_softmax),
+    Gap("TopK", "of NaN", _sorts_nan),
     *replaced(movement.gather_from_rows),
 ]
 _OPENCV_5 = [
     *_BOTH,
+    Gap("Loop"),  # it runs some, and which ones cannot be foretold
     Gap("Equal", "of bools", lambda op: op[0].dtype is BOOL, arithmetic.count_truths),
     Gap("Softmax", "of float64", lambda op: op[0].dtype is F64, arithmetic.spell_out_softmax),
     Gap("Pad", "of over 5 axes", lambda op: op[0].rank > 5, movement.pad_axis_by_axis),
