@@ -22,7 +22,7 @@ import sys, paddle
 paddle.enable_static()
 x = paddle.static.data("x", [2])
 y = x.block.create_var(name="y", dtype="float32")
-x.block.append_op(type="round", inputs={"X": x}, outputs={"Out": y})
+x.block.append_op(type="round", inputs={"X": x}, outputs={"Out": y}).desc.remove_attr("decimals")
 paddle.static.save_inference_model(sys.argv[1], [x], [y], paddle.static.Executor())
 """
 SAVED_BY_2_6 = b"\x22\x04\x08\xf2\xb7\x7a"  # ProgramDesc.version = 2006002
@@ -138,6 +138,19 @@ def test_a_file_with_names_of_its_own_is_paired_by_position(cli, pir, out):
     assert status == 0 and "paired by position" in text
     scale_weights(out, "Conv", 0.5)
     assert cli("verify", pir, out, "--no-paddle").status == 1
+
+
+def test_another_converters_inner_names_are_not_trusted(cli, pir, out):
+    oarlock.convert(pir, out, optimize=False)
+    model = onnx.load(out)
+    logits, product = (first_node(model.graph, "Softmax").input[0], value_of(pir, "matmul"))
+    for node in model.graph.node:
+        for names in (node.input, node.output):
+            names[:] = [{product: logits, logits: product}.get(name, name) for name in names]
+    for producer, status in (("oarlock", 1), ("other", 0)):
+        model.producer_name = producer
+        onnx.save(model, out)
+        assert cli("verify", pir, out, "--no-paddle").status == status
 
 
 def test_a_file_that_takes_only_one_batch_size_is_wrong(cli, pir, out):

@@ -59,6 +59,7 @@ class OnnxFile:
         self.state = {n: next_of[old] for n in names if (old := self.old_name(n)) in next_of}
         self.outputs = [name for name in names if name not in self.state]
         self.inner = {name for node in graph.node for name in node.output}
+        self.is_foreign = self.model.producer_name != "oarlock"
         self.is_half = any(t.data_type == onnx.TensorProto.FLOAT16 for t in graph.initializer)
 
     def old_name(self, name: str) -> str:

@@ -87,10 +87,15 @@ class Judge:
         except RunFailed as failure:
             raise ReferenceFailed(failure.cause) from None
         found = plain = self._compare(got._replace(outputs=outputs), want, self.pivots, ())
+        pivots = self.pivots
+        if file.is_foreign:
+            # Other converters' fusions move names, so one that differs proves nothing.
+            pivots = {value for value, each in plain.inner.items() if each.agrees}
+            found = plain = plain._replace(inner={})
         # Only one call can carry on from the file's values.
-        forced = self.pivots if calls == 1 else set()
+        forced = pivots if calls == 1 else set()
         if forced and (not plain.agrees or random_values(self.pairing.part, ())):
-            found = self._follow(feed, got, self.pivots, forced, calls) or plain
+            found = self._follow(feed, got, pivots, forced, calls) or plain
         rows = dict(zip(file.outputs, map(_both, plain.outputs, found.outputs)))
         if found.agrees:
             return Trial(inputs, calls, rows, {})
