@@ -145,7 +145,7 @@ def an_iterator(x):
     return x
 
 
-@refused("would draw this number once")
+@refused("would do this once")
 def python_noise(x):
     for _ in x:
         x = x + np.random.rand()  # here
@@ -191,6 +191,12 @@ def a_generator(x):
 @refused("sorted cannot take a list whose length varies")
 def an_unknown_use_of_a_list(x):
     return len(sorted([row for row in x]))  # here  # noqa: C416
+
+
+@refused("has a length that only the run knows")
+def unpacking(x):
+    _, *rest = list(x)  # here
+    return len(rest)
 
 
 @refused("only a list of tensors or numbers")

@@ -1,5 +1,6 @@
 """Traced functions against Python itself, on inputs that take different paths; then in Paddle."""
 
+import math
 from functools import partial
 from types import SimpleNamespace
 
@@ -209,6 +210,21 @@ def numbers_in_a_list(x, n):
         else:
             values.append(1)
     return F.to_tensor(values), max(values), min(n, 2), int(x.sum()), float(n) / 2
+
+
+@case
+def sizes(x, n):
+    scaled = x.shape[0] * 0.625
+    squares = sum(row * row for row in x)
+    return round(scaled), math.floor(-scaled), math.ceil(scaled), squares, max(v[0] for v in x)
+
+
+@case
+def methods(x, n):
+    y = x.copy()
+    y.sort()
+    count = (abs(x) * 0 + 200).astype("uint8").sum()
+    return (x > 0).mean(), x.std(), x.var(axis=1, ddof=1), x.dot(x.T), y, count, (x > 0).nonzero()
 
 
 def push_if_positive(items, x):

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from oarlock import ops
 from oarlock.tracing.eager import operation
 from oarlock.tracing.lines import error_here
 from oarlock.tracing.operands import plain, plain_if_known, tensor
 from oarlock.tracing.values import GraphValue, Tensor
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Unary(Protocol):
@@ -20,10 +22,10 @@ class Binary(Protocol):
     def __call__(self, x: Tensor, y: Tensor, name: str | None = None) -> Tensor: ...
 
 
-def _named_after(op: Callable[..., Any], function: Callable[..., Any]) -> Any:
+def _named_after(op: Callable[..., Any], function: F) -> F:
     function.__name__, function.__qualname__ = op.__name__, op.__name__
     function.__doc__ = op.__doc__
-    return operation(function)
+    return function
 
 
 def unary(op: Callable[[Any], Tensor], *, is_real: bool = False) -> Unary:
@@ -32,16 +34,34 @@ def unary(op: Callable[[Any], Tensor], *, is_real: bool = False) -> Unary:
     def function(x: Tensor, name: str | None = None) -> Tensor:
         return op(floating(x) if is_real else x)
 
-    made: Unary = _named_after(op, function)
-    return made
+    return operation(_named_after(op, function))
 
 
 def binary(op: Callable[[Any, Any], Tensor]) -> Binary:
     def function(x: Tensor, y: Tensor, name: str | None = None) -> Tensor:
         return op(x, y)
 
-    made: Binary = _named_after(op, function)
-    return made
+    return operation(_named_after(op, function))
+
+
+def bitwise(op: Callable[[Any, Any], Tensor]) -> Callable[..., Tensor]:
+    """Paddle's bitwise functions take `out` ahead of `name`."""
+    compute = binary(op)
+
+    def function(x: Tensor, y: Tensor, out: Tensor = None, name: str | None = None) -> Tensor:
+        return written(compute(x, y), out)
+
+    return _named_after(op, function)
+
+
+def written(result: Tensor, out: Tensor) -> Tensor:
+    """`result`, which is written into `out` if that is given."""
+    if out is None:
+        return result
+    if isinstance(out, GraphValue) and out.base is None:
+        return out.become(result)
+    out[...] = result
+    return out
 
 
 def floating(x: Tensor) -> GraphValue:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from oarlock import ops
-from oarlock.functional.arguments import binary, floating, require, require_one_of, unary
+from oarlock.functional.arguments import binary, bitwise, floating, require, require_one_of, unary
 from oarlock.tracing.eager import operation
 from oarlock.tracing.operands import promoted_type, tensor
 from oarlock.tracing.values import DTypeLike, Tensor
@@ -35,8 +35,8 @@ equal, not_equal = binary(ops.equal), binary(ops.not_equal)
 greater_than, greater_equal = binary(ops.greater_than), binary(ops.greater_equal)
 less_than, less_equal = binary(ops.less_than), binary(ops.less_equal)
 logical_and, logical_or = binary(ops.logical_and), binary(ops.logical_or)
-bitwise_and, bitwise_or = binary(ops.bitwise_and), binary(ops.bitwise_or)
-logical_xor, bitwise_xor = binary(ops.logical_xor), binary(ops.bitwise_xor)
+bitwise_and, bitwise_or = bitwise(ops.bitwise_and), bitwise(ops.bitwise_or)
+logical_xor, bitwise_xor = binary(ops.logical_xor), bitwise(ops.bitwise_xor)
 bmm, dot = binary(ops.bmm), binary(ops.dot)
 
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from oarlock import ops
-from oarlock.functional.arguments import listed, require
+from oarlock.functional.arguments import listed, require, written
 from oarlock.tracing.eager import operation
 from oarlock.tracing.operands import plain_if_known, tensor, type_of
-from oarlock.tracing.trace import ACTIVE
-from oarlock.tracing.values import DTypeLike, GraphValue, IntsLike, Tensor, is_symbolic
+from oarlock.tracing.values import DTypeLike, IntsLike, Tensor, is_symbolic
 
 
 @operation
@@ -27,12 +26,7 @@ def clone(x: Tensor, name: str | None = None) -> Tensor:
 
 def assign(x: Tensor, output: Tensor = None) -> Tensor:
     """A copy of `x`, which is written into `output` if that is given."""
-    if output is None:
-        return clone(x)
-    if ACTIVE.get() and isinstance(output, GraphValue) and output.base is None:
-        return output.become(clone(x))
-    output[...] = clone(x)
-    return output
+    return written(clone(x), output)
 
 
 @operation
@@ -59,8 +53,7 @@ def fill_constant(
     place: Any = None,
     name: str | None = None,
 ) -> Tensor:
-    filled = full(shape, value, dtype)
-    return filled if out is None else assign(filled, out)
+    return written(full(shape, value, dtype), out)
 
 
 @operation

@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 
 from oarlock import ops
-from oarlock.functional.arguments import axis_in, listed, require, require_one_of, unary
-from oarlock.functional.creation import assign
+from oarlock.functional.arguments import axis_in, listed, require, require_one_of, unary, written
 from oarlock.tracing.eager import operation
 from oarlock.tracing.operands import plain, tensor
 from oarlock.tracing.values import DTypeLike, GraphValue, IntsLike, Tensor
@@ -16,7 +15,7 @@ _silu = unary(ops.silu)
 
 
 def silu(x: Tensor, inplace: bool = False, name: str | None = None) -> Tensor:
-    return assign(_silu(x), x) if inplace else _silu(x)
+    return written(_silu(x), x if inplace else None)
 
 
 @operation
@@ -158,8 +157,7 @@ def dropout(
     mode: str = "upscale_in_train",
     name: str | None = None,
 ) -> Tensor:
-    out = _dropout(x, p, axis, training, mode)
-    return assign(out, x) if inplace else out
+    return written(_dropout(x, p, axis, training, mode), x if inplace else None)
 
 
 @operation

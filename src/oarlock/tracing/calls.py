@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import random
 from collections.abc import Callable
 from functools import partial, reduce
@@ -21,17 +22,17 @@ from oarlock.tracing.values import GraphValue, is_symbolic
 # These are right on a list that holds a run, as it is.
 _BLIND_METHODS = frozenset(["append", "extend", "copy", "clear"])
 _BLIND_BUILTINS = (globals, vars, tuple, type, print, id, dict, setattr)
-_GENERATORS = random.Random, np.random.RandomState, np.random.Generator
+_STATEFUL = io.IOBase, random.Random, np.random.RandomState, np.random.Generator
 
 
 def callee(function: Any) -> Any:
     if (trace := ACTIVE.get()) is None:
         return function
     owner = getattr(function, "__self__", None) if callable(function) else None
-    if isinstance(owner, _GENERATORS) and trace.depth:
+    if trace.depth and isinstance(owner, _STATEFUL):
         raise refuse(
-            "Python would draw this number once, for every step and every run",
-            "use oarlock.functional.uniform or randn",
+            "Python would do this once, and not on each step or run that comes here",
+            "draw numbers with oarlock.functional; read and write files outside the function",
         )
     if isinstance(function, FunctionType | MethodType):
         plain = getattr(function, "__func__", function)

@@ -221,5 +221,5 @@ def collect(build: Callable[[Callable[[Any], None]], Any]) -> list[Any]:
 
 
 def fixed(items: Any) -> Any:
-    """What a generator walks, which Python itself does."""
+    """What Python itself will walk or unpack, so that it fails on a list whose length varies."""
     return counted(items) if is_growing(items) else items

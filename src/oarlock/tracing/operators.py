@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from oarlock import functional, ops
-from oarlock.ir import BOOL, F64, I64, DType
+from oarlock.ir import BOOL, F32, F64, I64, DType
 from oarlock.tracing.operands import as_value, is_number, shared_type, tensor, type_of
 from oarlock.tracing.trace import refuse
 from oarlock.tracing.values import GraphValue, Shape
@@ -82,6 +82,19 @@ def _unary(function: Callable[[GraphValue], Any]) -> Callable[[GraphValue], Grap
 absolute, inverted, negated = _unary(ops.abs), _unary(ops.bitwise_not), _unary(functional.neg)
 
 
+def rounded(x: GraphValue, ndigits: int | None = None) -> GraphValue:
+    out: GraphValue = _unary(lambda each: ops.round(each, decimals=ndigits or 0))(x)
+    return as_number(out, I64) if ndigits is None else out
+
+
+def floor(x: GraphValue) -> GraphValue:
+    return as_number(x // 1, I64)
+
+
+def ceiling(x: GraphValue) -> GraphValue:
+    return as_number(-(-x // 1), I64)
+
+
 def sizes_of(x: GraphValue) -> Shape:
     dims = x.value.shape
     if all(isinstance(dim, int) for dim in dims):
@@ -104,14 +117,44 @@ def _transpose(x: GraphValue, perm: Any = None, name: str | None = None) -> Any:
     return functional.transpose(x, range(x.ndim)[::-1] if perm is None else perm)
 
 
+def _widened(function: Callable[..., Any], dtype: DType) -> Callable[..., Any]:
+    """NumPy neither truncates the mean of integers nor lets a sum of bytes overflow."""
+    return lambda x, *args, **named: function(
+        x if x.dtype.kind in "fc" else tensor(x, dtype), *args, **named
+    )
+
+
+def _variance(x: GraphValue, axis: Any = None, *, ddof: int = 0, **named: Any) -> Any:
+    return functional.var(x, axis, correction=ddof, **named)
+
+
+def _dot(x: GraphValue, y: Any) -> Any:
+    if tensor(y).ndim > 2:
+        raise refuse("dot takes a vector or a matrix", "use the @ operator")
+    return x @ y
+
+
+def _sort(x: GraphValue, axis: int = -1) -> None:
+    x[...] = functional.sort(x, axis)
+
+
+# The same line must work on an array, which is what an eager call holds. So where NumPy's method
+# and Paddle's differ, NumPy's counts.
 _METHODS: dict[str, Callable[..., Any]] = {
     "astype": functional.cast,
     "copy": functional.clone,
     "dim": lambda x: x.ndim,
+    "dot": _dot,
     "item": _item,
+    "mean": _widened(functional.mean, F32),
+    "nonzero": lambda x, as_tuple=True: functional.nonzero(x, as_tuple),
     "numpy": lambda x: x.array("numpy()"),
     "ravel": functional.flatten,
     "reshape": _spread(functional.reshape),
+    "sort": _sort,
+    "std": _widened(lambda *args, **named: ops.sqrt(_variance(*args, **named)), F32),
+    "sum": _widened(functional.sum, I64),
+    "var": _widened(_variance, F32),
     "tolist": lambda x: x.array("tolist()").tolist(),
     "transpose": _spread(_transpose),
 }
@@ -123,7 +166,6 @@ def method_named(name: str) -> Callable[..., Any]:
     function = _METHODS.get(name) or getattr(functional, name)
 
     def method(*args: Any, **kwargs: Any) -> Any:
-        # The same line must work on a NumPy array, which is what an eager call holds.
         return function(*args, **{k.replace("keepdims", "keepdim"): v for k, v in kwargs.items()})
 
     return method

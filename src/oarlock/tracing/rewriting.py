@@ -31,6 +31,7 @@ _EXITS = ast.Return, ast.Break, ast.Continue
 _SCOPES = ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef
 _SUSPENDS = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 _READS_ITS_FRAME = frozenset(["locals", "eval", "exec"])
+_READS_ALL = frozenset(["list", "max", "min", "sum", "tuple"])
 _OPERATORS = {
     ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.FloorDiv: "floordiv",
     ast.Mod: "mod", ast.Pow: "pow", ast.MatMult: "matmul", ast.BitAnd: "and", ast.BitOr: "or",
@@ -288,6 +289,12 @@ class _Rewriter(ast.NodeTransformer):
 
     visit_Nonlocal = visit_Global
 
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        self.generic_visit(node)
+        if any(isinstance(target, ast.Tuple | ast.List) for target in node.targets):
+            node.value = _call(node, "fixed", node.value)
+        return node
+
     def visit_AnnAssign(self, node: ast.AnnAssign) -> Any:
         plain = ast.Assign([node.target], node.value) if node.value else ast.Pass()
         return self.visit(_at(node, plain))
@@ -335,6 +342,8 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         if (name := getattr(node.func, "id", None)) in _READS_ITS_FRAME:
             raise _Unsuitable
+        if name in _READS_ALL and node.args and isinstance(first := node.args[0], ast.GeneratorExp):
+            node.args[0] = _at(first, ast.ListComp(first.elt, first.generators))
         self.generic_visit(node)
         if name == "super" and not node.args and "__class__" in self.code.co_freevars:
             node.args = [_load("__class__"), _load(self.code.co_varnames[0])]

@@ -135,10 +135,11 @@ class GraphValue:
     __getitem__ = _later("tracing.indexing", "read")
     __setitem__ = _later("tracing.indexing", "write")
     __abs__ = _later("tracing.operators", "absolute")
+    __neg__ = _later("tracing.operators", "negated")
+    __round__ = _later("tracing.operators", "rounded")
+    __floor__ = _later("tracing.operators", "floor")
+    __ceil__ = _later("tracing.operators", "ceiling")
     __invert__ = _later("tracing.operators", "inverted")
-
-    def __neg__(self) -> Any:
-        return _later("tracing.operators", "negated")(self)
 
     def __pos__(self) -> GraphValue:
         return self.twin()
