@@ -63,7 +63,8 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
         regions.simplify_regions,
         sizes.share_sizes,
         duplicates.merge_duplicates,
-        [*simplify, layouts.squeeze_afterwards],
+        simplify,
+        [layouts.squeeze_afterwards, layouts.merge_reshapes],
         [
             quantized.dequantize_operands,
             quantized.fold_into_conv_steps,

@@ -35,6 +35,13 @@ def _columns(value: Value) -> int:
     return size if value.rank > 2 and isinstance(size := value.shape[-1], int) else 0
 
 
+def _splits_into_heads(projected: Value) -> bool:
+    """OpenCV 5 fuses attention from such a projection on, and then refuses a matrix as input."""
+    reshapes = [user.out for user in projected.users if user.name == "Reshape"]
+    heads = [value for value in reshapes if value.rank > projected.rank]
+    return any(user.name == "Transpose" for value in heads for user in value.users)
+
+
 class _Rows:
     def __init__(self, b: OnnxBuilder) -> None:
         self.b = b
@@ -53,7 +60,10 @@ class _Rows:
         depth = op[1].shape[0]
         if x.dtype is not F32 or not _columns(out) or not (isinstance(depth, int) and depth):
             return
-        if user and user.block is op.block and (bias := bias_added_by(user, out)):
+        bias = bias_added_by(user, out) if user and user.block is op.block else None
+        if _splits_into_heads(user.out if user and bias else out):
+            return
+        if user and bias:
             self.replaced.add(op)
             self.replace(user, "Gemm", [x, op[1], bias], _PLAIN_GEMM, {x: depth})
         elif x in self.matrices:
