@@ -10,7 +10,7 @@ import yaml
 FOLDER = Path(__file__).resolve().parent.parent / "src/oarlock/opdefs"
 KEYS = {"op", "doc", "inputs", "attrs", "outputs", "irrelevant", "inplace", "random"}
 KEYS |= {"added", "upgrade", "backward", "double_backward", "triple_backward"}
-KEYS |= {"legacy", "limits", "min_opset"}
+KEYS |= {"legacy", "limits"}
 LEGACY_KEYS = {"op", "names", "tensors", "defaults", "only", "irrelevant", "by"}
 OPERAND_KINDS = {"Tensor", "Tensor[]", "Array", "Scalar", "IntArray"}
 SCALAR_KINDS = {"bool", "i32", "i64", "f32", "f64", "str", "scalar"}

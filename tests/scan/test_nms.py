@@ -1,5 +1,7 @@
 """Suppression against Paddle: the same rows, in the same order, with the same counts."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -98,3 +100,11 @@ def test_matrix_nms(settings, gaussian, opset, data):
         )
 
     assert_matches_paddle(suppress, bboxes, scores, opset=opset)
+
+
+@pytest.mark.parametrize("normalized", [False, True])
+def test_matrix_nms_of_inverted_boxes(normalized):
+    random = np.random.default_rng(0)
+    bboxes, scores = random.random((2, 12, 4), "f"), random.random((2, 3, 12), "f")
+    suppress = partial(ops.matrix_nms, normalized=normalized)
+    assert_matches_paddle(suppress, bboxes, scores, 0.1, 0.1, -1, -1)

@@ -154,7 +154,8 @@ def _decay(b: OnnxBuilder, boxes: Value, normalized: bool, sigma: float | None) 
     later = columns(b, boxes, 4)
     ratio = overlap(b, [b.unsqueeze(each, [1]) for each in later], later, normalized)
     ranks = b.arange(b.dim(boxes, 0), I32)
-    ratio = b.Where(b.And(b.Less(b.unsqueeze(ranks, [1]), ranks), b.Not(b.IsNaN(ratio))), ratio, 0)
+    counts = b.And(b.Less(b.unsqueeze(ranks, [1]), ranks), b.Not(b.IsNaN(ratio)))
+    ratio = b.Where(counts, ratio, 0)
     # A box that is itself overlapped by a better one counts for less.
     own = b.unsqueeze(b.ReduceMax(ratio, [0], keepdims=0), [1])
     if sigma is not None:
@@ -162,7 +163,8 @@ def _decay(b: OnnxBuilder, boxes: Value, normalized: bool, sigma: float | None) 
         return b.Exp(b.Min(b.ReduceMin(exponents, [0], keepdims=0), 0))
     room = b.Sub(1, own)
     factors = b.Div(b.Sub(1, ratio), b.Where(b.Equal(room, 0), 1e-30, room))
-    return b.Min(b.ReduceMin(factors, [0], keepdims=0), 1)
+    # Inverted boxes can overlap by more than 1, which would make even an idle pair's factor count.
+    return b.ReduceMin(b.Where(counts, factors, 1), [0], keepdims=0)
 
 
 def _require_upright(boxes: Value) -> None:

@@ -10,7 +10,6 @@
     is_sorted: bool = false
   outputs: {out: Tensor, indices: Tensor, inverse: Tensor, counts: Tensor}
   irrelevant: [return_index, return_inverse, return_counts]  # what is used is computed
-  min_opset: 11
   limits: NaN has no defined place, in Paddle or in ONNX.
   legacy:
     - op: unique
@@ -26,7 +25,6 @@
     dtype: dtype = float32
   outputs: {out: Tensor, index: Tensor, counts: Tensor}
   irrelevant: [return_inverse, return_counts]  # what is used is computed
-  min_opset: 11
   legacy:
     - op: unique_consecutive
       names: {X: x, Out: out, Index: index, Counts: counts}
@@ -38,7 +36,6 @@
     weights: Tensor?
     minlength: Scalar = 0
   outputs: {out: Tensor}
-  min_opset: 16
   legacy:
     - op: bincount
       names: {X: x, Weights: weights, Out: out}
@@ -50,7 +47,6 @@
     weight: Tensor?
   attrs: {bins: i64 = 100, min: f32 = 0.0, max: f32 = 0.0, density: bool = false}
   outputs: {out: Tensor}
-  min_opset: 16
   legacy:
     - op: histogram
       names: {X: input, Weight: weight, Out: out}

@@ -9,7 +9,6 @@
   outputs: {loss: Tensor, warpctcgrad: Tensor}
   backward: {wrt: [logits], reads: [logits, logits_length, warpctcgrad, loss_grad]}
   irrelevant: [norm_by_times]  # scales only the gradient
-  min_opset: 11
   limits: LoD sequences, which have no length inputs, are refused.
   legacy:
     - op: warpctc

@@ -5,7 +5,6 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad, axis]}
-  min_opset: 11
   limits: With `exclusive`, a one-element tensor gives 0, where Paddle returns it as it is.
   legacy:
     - op: cumsum
@@ -28,7 +27,6 @@
   attrs: {axis: i32 = -1, dtype: dtype = int64}
   outputs: {out: Tensor, indices: Tensor}
   backward: {wrt: [x], reads: [x, indices, out_grad]}
-  min_opset: 9
   legacy:
     - op: cummax
       names: {x: x, out: out, indices: indices}
@@ -39,7 +37,6 @@
   attrs: {axis: i32 = -1, dtype: dtype = int64}
   outputs: {out: Tensor, indices: Tensor}
   backward: {wrt: [x], reads: [x, indices, out_grad]}
-  min_opset: 9
   legacy:
     - op: cummin
       names: {x: x, out: out, indices: indices}

@@ -16,7 +16,6 @@
   doc: The whole sequences of a beam search, traced back from its last step.
   inputs: {ids: Tensor, parents: Tensor}
   outputs: {out: Tensor}
-  min_opset: 11
   legacy:
     - op: gather_tree
       names: {Ids: ids, Parents: parents, Out: out}

@@ -67,7 +67,6 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [out_grad]}
-  min_opset: 11
   legacy:
     - op: fill_diagonal_tensor
       names: {X: x, Y: y, Out: out}

@@ -35,7 +35,6 @@
   inputs: {x: Tensor, index: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, index, out_grad]}
-  min_opset: 11
   legacy:
     - op: index_sample
       names: {X: x, Index: index, Out: out}
@@ -46,7 +45,6 @@
   attrs: {axis: i32}
   outputs: {out: Tensor}
   backward: {wrt: [arr], reads: [arr, indices, out_grad]}
-  min_opset: 11
   legacy:
     - op: take_along_axis
       names: {Input: arr, Index: indices, Result: out, Axis: axis}
@@ -57,7 +55,6 @@
   inputs: {x: Tensor, mask: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, mask, out_grad]}
-  min_opset: 9
   legacy:
     - op: masked_select
       names: {X: x, Mask: mask, Y: out}

@@ -11,7 +11,6 @@
   inplace: {softmax: input}
   backward: {wrt: [input], reads: [label, softmax, loss_grad]}
   irrelevant: [numeric_stable_mode]  # picks a GPU kernel
-  min_opset: 11
   limits: As on Paddle's CPU, a logit counts as at most 64 below the greatest.
   legacy:
     - op: softmax_with_cross_entropy
@@ -33,7 +32,6 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, label, pos_weight, out_grad]}
-  min_opset: 9
   legacy:
     - op: sigmoid_cross_entropy_with_logits
       names: {X: x, Label: label, Out: out}
@@ -58,7 +56,6 @@
   attrs: {ignore_index: i64 = -100, reduction: str = "mean"}
   outputs: {out: Tensor, total_weight: Tensor}
   backward: {wrt: [input], reads: [input, label, weight, total_weight, out_grad]}
-  min_opset: 11
   legacy:
     - op: nll_loss
       names: {X: input, Label: label, Weight: weight, Out: out, Total_weight: total_weight}
@@ -69,7 +66,6 @@
   attrs: {reduction: str = "mean", log_target: bool = false}
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, label, out_grad]}
-  min_opset: 9
   legacy:
     - op: kldiv_loss
       names: {X: x, Target: label, Loss: out}
@@ -121,7 +117,6 @@
   outputs: {softmax: Tensor, loss: Tensor}
   backward: {wrt: [logits], reads: [logits, label, softmax, loss_grad]}
   irrelevant: [return_softmax, ring_id, rank]  # what is used is computed, in one process
-  min_opset: 11
   limits: Refused if the classes are spread over several processes.
   legacy:
     - op: margin_cross_entropy

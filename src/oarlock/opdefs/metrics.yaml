@@ -24,7 +24,6 @@
   attrs: {curve: str = "ROC", num_thresholds: i32 = 8191, slide_steps: i32 = 1}
   outputs: {auc: Tensor, stat_pos_out: Tensor, stat_neg_out: Tensor}
   irrelevant: [curve]  # Paddle computes ROC whatever it says
-  min_opset: 16
   legacy:
     - op: auc
       names:

@@ -1,6 +1,5 @@
 - op: nms
   doc: The positions of the boxes that no earlier kept box overlaps by more than `threshold`.
-  min_opset: 10
   inputs: {x: Tensor}
   attrs: {threshold: f32 = 1.0}
   outputs: {out: Tensor}
@@ -10,7 +9,6 @@
 
 - op: multiclass_nms3
   doc: Detections left by greedy suppression within each class, as rows of label, score and box.
-  min_opset: 11
   limits: >-
     Rotated boxes are refused, as are boxes per class without `rois_num`, which need LoD. If
     `normalized` is set, a box with no area neither suppresses nor is suppressed.
@@ -46,7 +44,6 @@
 
 - op: matrix_nms
   doc: Detections whose scores are decayed by their overlap with better boxes of the same class.
-  min_opset: 11
   limits: Detections with equal scores may come in another order.
   inputs: {bboxes: Tensor, scores: Tensor}
   attrs:

@@ -103,7 +103,6 @@
     data_format: str = "NCHW"
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, indices, out, out_grad, output_size]}
-  min_opset: 11
   legacy:
     - op: unpool
       names: {X: x, Indices: indices, Out: out, paddings: padding}
@@ -121,7 +120,6 @@
     data_format: str = "NCDHW"
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, indices, out, out_grad]}
-  min_opset: 11
   legacy:
     - op: unpool3d
       names: {X: x, Indices: indices, Out: out}

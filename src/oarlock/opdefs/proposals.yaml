@@ -1,6 +1,5 @@
 - op: generate_proposals
   doc: Each image's best anchors, decoded, clipped and suppressed.
-  min_opset: 11
   limits: >-
     Proposals with equal scores may come in another order. The legacy op that takes `ImInfo`
     converts only with a `min_size` of at most 1.
@@ -46,7 +45,6 @@
 
 - op: distribute_fpn_proposals
   doc: Regions sorted by size into the levels of a feature pyramid.
-  min_opset: 11
   inputs:
     fpn_rois: Tensor
     rois_num: Tensor?
@@ -71,7 +69,6 @@
 
 - op: collect_fpn_proposals
   doc: The best regions of all levels of a feature pyramid, grouped by image.
-  min_opset: 11
   limits: Without `multi_level_rois_num` it needs LoD, and is refused.
   inputs:
     multi_level_rois: Tensor[]

@@ -53,7 +53,6 @@
   outputs: {out: Tensor}
   backward: {wrt: [x], reads: [x, repeats, out_grad]}
   irrelevant: [output_size]  # a promise of what the repeats add up to
-  min_opset: 11
 
 - op: pixel_shuffle
   doc: Moves blocks of channels into height and width.

@@ -246,7 +246,6 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x], reads: [x, out_grad]}
-  min_opset: 9
   legacy:
     - op: renorm
       names: {X: x, Out: out}

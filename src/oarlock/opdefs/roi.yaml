@@ -1,6 +1,5 @@
 - op: roi_align
   doc: Each region averaged into a fixed grid of bins, from bilinear samples.
-  min_opset: 11
   limits: >-
     Without `boxes_num` it needs LoD, and converts only for a batch of 1. A region with
     no samples gives 0, where Paddle's CPU kernel gives NaN.
@@ -22,7 +21,6 @@
 
 - op: roi_pool
   doc: The maximum of each region within a fixed grid of bins.
-  min_opset: 11
   limits: >-
     Without `boxes_num` it needs LoD, and converts only for a batch of 1. `arg_max` is refused.
   inputs:
@@ -38,7 +36,6 @@
 
 - op: psroi_pool
   doc: Each region averaged into a grid of bins, with other channels for each bin.
-  min_opset: 11
   limits: Without `boxes_num` it needs LoD, and converts only for a batch of 1.
   inputs:
     x: Tensor

@@ -13,7 +13,6 @@
   irrelevant: [place]
   random: true
   added: {a: -2.0, b: 2.0}
-  min_opset: 9
   limits: >-
     With a seed, the numbers repeat from session to session, not from call to call as in Paddle.
   legacy:
@@ -27,7 +26,6 @@
   outputs: {out: Tensor}
   random: true
   backward: {wrt: [x], reads: [out_grad]}
-  min_opset: 11
   legacy:
     - op: poisson
       names: {X: x, Out: out}
@@ -37,14 +35,12 @@
   inputs: {x: Tensor}
   outputs: {out: Tensor}
   random: true
-  min_opset: 11
 
 - op: dirichlet
   doc: Dirichlet vectors along the last axis, with the concentrations in `alpha`.
   inputs: {alpha: Tensor}
   outputs: {out: Tensor}
   random: true
-  min_opset: 11
   legacy:
     - op: dirichlet
       names: {Alpha: alpha, Out: out}
@@ -63,7 +59,6 @@
   outputs: {remapped_label: Tensor, sampled_local_class_center: Tensor}
   random: true
   irrelevant: [ring_id, rank]  # with one process
-  min_opset: 11
   limits: Refused if the classes are spread over several processes.
   legacy:
     - op: class_center_sample

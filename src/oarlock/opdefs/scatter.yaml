@@ -5,7 +5,6 @@
   outputs: {out: Tensor}
   inplace: {out: arr}
   backward: {wrt: [arr, values], reads: [arr, indices, values, out, out_grad]}
-  min_opset: 11
   legacy:
     - op: put_along_axis
       names:
@@ -25,7 +24,6 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, updates], reads: [index, updates, out_grad]}
-  min_opset: 11
   legacy:
     - op: scatter
       names: {X: x, Ids: index, Updates: updates, Out: out}
@@ -35,7 +33,6 @@
   inputs: {x: Tensor, index: Tensor, updates: Tensor}
   outputs: {out: Tensor}
   backward: {wrt: [x, updates], reads: [index, updates, out_grad]}
-  min_opset: 11
   legacy:
     - op: scatter_nd_add
       names: {X: x, Index: index, Updates: updates, Out: out}
@@ -47,7 +44,6 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, add_value], reads: [index, add_value, out_grad]}
-  min_opset: 11
   legacy:
     - op: index_add
       names: {X: x, Index: index, AddValue: add_value, Out: out}
@@ -62,7 +58,6 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, value], reads: [x, indices, value, out_grad]}
-  min_opset: 11
   legacy:
     - op: index_put
 
@@ -72,4 +67,3 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, value], reads: [x, mask, value, out_grad]}
-  min_opset: 9

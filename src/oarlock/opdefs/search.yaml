@@ -68,7 +68,6 @@
     mode: str = "avg"
   outputs: {out: Tensor, medians: Tensor}
   backward: {wrt: [x], reads: [x, out, medians, out_grad]}
-  min_opset: 11
   limits: Equal elements are taken in the order of their indices, which Paddle leaves open.
 
 - op: nanmedian
@@ -80,7 +79,6 @@
     mode: str = "avg"
   outputs: {out: Tensor, medians: Tensor}
   backward: {wrt: [x], reads: [x, out, medians, out_grad]}
-  min_opset: 11
   limits: Equal elements are taken in the order of their indices, which Paddle leaves open.
   legacy:
     - op: nanmedian
@@ -92,7 +90,6 @@
   attrs: {axis: i32 = -1, keepdim: bool = false}
   outputs: {out: Tensor, indices: Tensor}
   backward: {wrt: [x], reads: [x, indices, out_grad]}
-  min_opset: 11
   limits: On an axis longer than 16, Paddle may give another index of the same value.
   legacy:
     - op: mode
@@ -103,7 +100,6 @@
   inputs: {sorted_sequence: Tensor, values: Tensor}
   attrs: {out_int32: bool = false, right: bool = false}
   outputs: {out: Tensor}
-  min_opset: 9
   legacy:
     - op: searchsorted
       names: {SortedSequence: sorted_sequence, Values: values, Out: out}
@@ -112,7 +108,6 @@
   doc: The indices of the elements that are not zero, one row for each.
   inputs: {condition: Tensor}
   outputs: {out: Tensor}
-  min_opset: 9
   legacy:
     - op: where_index
       names: {Condition: condition, Out: out}

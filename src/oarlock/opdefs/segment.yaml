@@ -4,7 +4,6 @@
   attrs: {pooltype: str = "SUM"}
   outputs: {out: Tensor, summed_ids: Tensor}
   backward: {wrt: [x], reads: [x, segment_ids, out, summed_ids, out_grad]}
-  min_opset: 11
   legacy:
     - op: segment_pool
       names: {X: x, SegmentIds: segment_ids, Out: out, SummedIds: summed_ids}
@@ -19,7 +18,6 @@
   attrs: {reduce_op: str = "SUM"}
   outputs: {out: Tensor, dst_count: Tensor}
   backward: {wrt: [x], reads: [x, src_index, dst_index, out, dst_count, out_grad]}
-  min_opset: 11
   legacy:
     - op: graph_send_recv
       names:
@@ -43,7 +41,6 @@
   attrs: {message_op: str = "ADD", reduce_op: str = "SUM"}
   outputs: {out: Tensor, dst_count: Tensor}
   backward: {wrt: [x, y], reads: [x, y, src_index, dst_index, out, dst_count, out_grad]}
-  min_opset: 11
   legacy:
     - op: graph_send_ue_recv
       names:

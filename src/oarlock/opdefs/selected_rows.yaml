@@ -10,7 +10,6 @@
   doc: Sums the selected rows that have the same number.
   inputs: {x: Tensor}
   outputs: {out: Tensor}
-  min_opset: 11
   legacy:
     - op: merge_selected_rows
       names: {X: x, Out: out}

@@ -33,7 +33,6 @@
     wrt: [x]
     reads: [x, index, out_grad]
     attrs: [input_dims, input_strides, index_dims, index_strides, slice_offset]
-  min_opset: 11
 
 - op: index_elementwise_put_with_tensor
   doc: Writes a tensor, broadcast, by advanced indexing of a strided view.
@@ -50,4 +49,3 @@
   outputs: {out: Tensor}
   inplace: {out: x}
   backward: {wrt: [x, value], reads: [x, index, value, out_grad]}
-  min_opset: 11

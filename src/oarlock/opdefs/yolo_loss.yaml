@@ -17,7 +17,6 @@
   backward:
     wrt: [x, gt_box, gt_label, gt_score]
     reads: [x, gt_box, gt_label, gt_score, objectness_mask, gt_match_mask, loss_grad]
-  min_opset: 11
   legacy:
     - op: yolov3_loss
       names:
