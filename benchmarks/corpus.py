@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+CORPUS_CACHE = Path.home() / ".cache" / "oarlock-corpus"  # where its own check.py unpacks it
 Case = Any  # the corpus's own class
 Feed = dict[str, np.ndarray]
 

@@ -7,8 +7,9 @@ from importlib import import_module
 
 from oarlock.deploy.targets.gaps import Target
 from oarlock.deploy.targets.report import report
-from oarlock.ir import Graph
+from oarlock.ir import ArrayType, Graph
 from oarlock.opsets import fit_opset
+from oarlock.opsets.sequences import pack_sequences
 
 
 def fit_target(
@@ -16,6 +17,8 @@ def fit_target(
 ) -> tuple[Graph, int]:
     """Like `fit_opset`, for the runtime `name`. What it still cannot take is in the notes."""
     target: Target = import_module(f"{__name__}.{name}").TARGET
+    if any(isinstance(value.type, ArrayType) for op in graph.body.walk() for value in op.outputs):
+        pack_sequences(graph)  # none of these runtimes has them all
     graph, opset = fit_opset(
         graph,
         opset or target.choose_opset(graph),

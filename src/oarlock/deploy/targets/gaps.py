@@ -81,8 +81,3 @@ def _exceeds_int32(op: Op) -> bool:
 
 
 LARGE_INTEGERS = Gap(ANY_OP, "with an integer beyond 32 bits", _exceeds_int32)
-SEQUENCES = Gap(
-    "ConcatFromSequence SequenceAt SequenceConstruct SequenceEmpty SequenceErase SequenceInsert "
-    "SequenceLength SplitToSequence",
-    cure="keeping the list in a tensor, in the model's source",
-)

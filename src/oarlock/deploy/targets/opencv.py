@@ -6,7 +6,6 @@ from oarlock.deploy.targets import arithmetic, layers, movement, vectors
 from oarlock.deploy.targets.gaps import (
     ANY_OP,
     LARGE_INTEGERS,
-    SEQUENCES,
     Gap,
     Release,
     Target,
@@ -92,7 +91,6 @@ def _gives_nothing(op: Op) -> bool:
 
 
 _BOTH = [
-    SEQUENCES,
     Gap("MaxRoiPool RandomUniformLike ReverseSequence"),
     Gap("LSTM", "with the lengths of sequences", lambda op: op.optional(4)),
     Gap("Resize", "of other than images", lambda op: op[0].rank != 4, layers.resize_by_gathering),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from oarlock.deploy.targets import layers, movement
-from oarlock.deploy.targets.gaps import LARGE_INTEGERS, SEQUENCES, Gap, Release, Target
+from oarlock.deploy.targets.gaps import LARGE_INTEGERS, Gap, Release, Target
 from oarlock.ir import F64, Graph, Op
 from oarlock.opsets import USUAL
 from oarlock.opsets.compose import layout
@@ -23,7 +23,6 @@ def _choose_opset(graph: Graph) -> int:
 
 
 _GAPS = [
-    SEQUENCES,
     LARGE_INTEGERS,
     Gap("Det"),
     Gap("RandomUniformLike", "of float64", lambda op: op.out.dtype is F64),

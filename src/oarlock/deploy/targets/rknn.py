@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from oarlock.deploy.targets import arithmetic, layers, movement
-from oarlock.deploy.targets.gaps import SEQUENCES, Gap, Release, Target, replaced
+from oarlock.deploy.targets.gaps import Gap, Release, Target, replaced
 from oarlock.ir import Op
 from oarlock.opsets.compose import bits, layout, math, spatial
 
@@ -13,7 +13,6 @@ def _has_batch(op: Op) -> bool:
 
 
 _GAPS = [
-    SEQUENCES,
     Gap(
         """Acos Acosh Asin Asinh Atan Atanh Compress Cosh CumSum DFT Det Einsum If Loop
         NonMaxSuppression NonZero RNN RandomNormalLike RandomUniformLike Range ReduceProd

@@ -5,7 +5,6 @@ from __future__ import annotations
 from oarlock.deploy.targets import arithmetic, layers
 from oarlock.deploy.targets.gaps import (
     LARGE_INTEGERS,
-    SEQUENCES,
     Gap,
     Release,
     Target,
@@ -33,7 +32,6 @@ def _changes_shapes(loop: Op) -> bool:
 
 
 _TENSORRT_10 = [
-    SEQUENCES,
     Gap("Compress DFT Det MaxRoiPool Unique"),
     *replaced(bits.compose_bitwise, spatial.compose_affine_grid),
     Gap("GridSample", "of a volume", lambda op: op[0].rank != 4, spatial.compose_volume_sample),
