@@ -7,6 +7,7 @@ import json
 from collections import Counter
 
 from oarlock.cli.report import add_model_arguments, dims, line, say, show_interface, size_text
+from oarlock.deploy.interface import before_nms
 from oarlock.errors import UnsupportedError, printable
 from oarlock.ir.printer import print_graph
 from oarlock.opsets import lowest_that_fits
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
     weights = sum(value.data.nbytes for value in graph.body.captured() if value.data and value.name)
     inputs = {value.name: value.type for value in graph.inputs}
     outputs = {name: value.type for name, value in zip(graph.output_names, graph.outputs)}
-    opset, refusal = None, None
+    opset, refusal, cut = None, None, before_nms(graph)
     try:
         lowered = lower_graph(graph, Options(target="generic"))
         # Inferred types, since those that Paddle declares can be wrong.
@@ -46,11 +47,13 @@ def run(args: argparse.Namespace) -> None:
         }
         unsupported = sorted({problem.op.removeprefix("pd_op.") for problem in problems})
         more = {"ops": dict(counts.most_common()), "unsupported": unsupported, "min_opset": opset}
-        say(json.dumps({**facts, **more, "weight_bytes": weights}, indent=2))
+        say(json.dumps({**facts, **more, "weight_bytes": weights, "before_nms": cut}, indent=2))
         return
     say(printable(f"{graph.files[0]}: {counts.total()} ops, {size_text(weights)} of weights"))
     show_interface(inputs, outputs)
     line("ops", ", ".join(f"{name} {count}" for name, count in counts.most_common()))
+    if cut:
+        line("nms", f"to cut the model before it, convert with --outputs {','.join(cut)}")
     if refusal:
         say(str(refusal))
     else:
