@@ -150,7 +150,7 @@ def _is_dequantized(value: Value) -> bool:
 def _is_requantized(value: Value) -> bool:
     while (user := value.only_user) and user.name in ("Relu", "Clip", *_MOVES):
         value = user.out
-    return any(user.name == "QuantizeLinear" for user in value.users)
+    return all(user.name == "QuantizeLinear" for user in value.users)
 
 
 @rewrites(AFFINE_OPS)

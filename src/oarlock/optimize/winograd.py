@@ -33,7 +33,7 @@ _TILE = 4
 # more points they grow fast, so a taller kernel is cut into pieces a tile apart.
 _POINTS = [0, 1, -1, 2, -2, 0.5, -0.5]
 _TALLEST_PIECE = len(_POINTS) + 2 - _TILE
-_WIDEST_DILATION = 4  # each step of it repeats all the ops
+_WIDEST_DILATION = 8  # each step of it repeats all the ops
 _CALLS = 4e6  # multiply-adds that take as long as starting the ops that this adds
 _ACTIVATIONS = frozenset(ACTIVATIONS.split("|"))
 
