@@ -121,7 +121,8 @@ def lower_graph(graph: Graph, options: Options) -> Graph:
             from oarlock.deploy.half import use_half_precision
 
             options.progress("choosing precisions", 0.3)
-            use_half_precision(graph)
+            # OpenCV computes in float32 whatever the file says, and trips over mixed types.
+            use_half_precision(graph, only_weights=options.target == "opencv")
         return graph
 
 

@@ -25,15 +25,15 @@ _LARGEST = float(np.finfo(np.float16).max)
 _SMALLEST = float(np.finfo(np.float16).tiny)
 
 
-def use_half_precision(graph: Graph) -> None:
+def use_half_precision(graph: Graph, *, only_weights: bool = False) -> None:
     converter = _Converter(graph)
     ops = list(graph.body.walk())
     body = converter.choose(ops)
     for op in ops:
-        if op in body:
+        if op in body and not only_weights:
             converter.convert(op)
-        elif op.name in _LAYERS or op.name == "Gather":
-            converter.store_weights(op)
+        elif op in body or op.name in _LAYERS or op.name == "Gather":
+            converter.store_weights(op, named_only=op not in body)
     remove_dead_ops(graph.body)
 
 
@@ -109,9 +109,10 @@ class _Converter:
             old.replace_uses(single)
             self.halves[single] = half
 
-    def store_weights(self, op: Op) -> None:
+    def store_weights(self, op: Op, *, named_only: bool) -> None:
         """Keep a float32 layer's large weights as float16 in the file."""
         for position, value in _floats(op):
-            if value.data and value.data.size > SMALL and value.name and self.fits(value.data):
+            is_weight = value.name or not named_only  # and not a computed table, say
+            if value.data and value.data.size > SMALL and is_weight and self.fits(value.data):
                 with self.b.at(op):
                     op.set_input(position, self.b.Cast(self.half(value, op), to=F32))
