@@ -61,6 +61,20 @@ def encoder(net, b):
     return [net.pick(*read)() for _ in range(net.pick(1, 1, 2))]
 
 
+@exercises("drop_key_bias", "recognise_layer_norm", "fold_into_layer_norm")
+def written_out(net, b):
+    x = net.dense(net.tokens(4), 8)
+    centred = b.Sub(x, b.ReduceMean(x, [-1])) if net.pick(0, 1, 1) else x
+    squares = net.pick(b.Pow(centred, 2), b.Mul(centred, centred))
+    deviation = b.Sqrt(b.Add(b.ReduceMean(squares, [2]), 1e-3))
+    x = net.pick(b.Div(centred, deviation), b.Mul(b.Div(1, deviation), centred))
+    x = b.Add(b.Mul(x, net.noise(8)), net.pick(net.noise(8), 0.5))
+    q, k = (b.Reshape(net.dense(x, 8), [0, 0, 2, 4]) for _ in "qk")
+    scores = b.MatMul(b.transpose(q, [0, 2, 1, 3]), b.transpose(k, [0, 2, 3, 1]))
+    scores = b.Add(b.Mul(scores, 0.1), net.tensor(x.shape[1]))
+    return [b.Softmax(scores, axis=net.pick(3, 3, 2))]
+
+
 @exercises("merge_moves", "merge_reshapes", "reshape_instead")
 def moves(net, b):
     x, outputs = net.tensor(net.batch, 12, net.pick(6, fresh("t"))), []

@@ -10,6 +10,7 @@ from oarlock.ir.rewrite import Observer, Rule, apply_rules
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.optimize import (
     activations,
+    attention,
     channels,
     constants,
     denormals,
@@ -20,6 +21,7 @@ from oarlock.optimize import (
     masks,
     merges,
     no_ops,
+    norms,
     projections,
     quantized,
     reductions,
@@ -75,6 +77,7 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
         ),
         for_onnxruntime(quantized.clip_unsigned_codes),
         for_onnxruntime(quantized.unsign_weight_codes),
+        [norms.recognise_layer_norm, norms.fold_into_layer_norm, attention.drop_key_bias],
         unread.skip_unread_tokens,
         [
             layouts.merge_moves,

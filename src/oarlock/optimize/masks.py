@@ -37,16 +37,17 @@ def broadcast_afterwards(b: OnnxBuilder, op: Op) -> Value:
     broadcasts: list[Op] = []
     small = [_before_broadcasts(b, value, broadcasts) for value in op.operands]
     require(broadcasts, "no operand is broadcast")
+    # OpenVINO 2026.5 gives garbage there unless a choice is as large as the condition.
+    is_nested = op.block is not None and op.block.parent is not None
+    require(not (is_nested and op.name == "Where" and op[0].made_by("If")), "an If gives the mask")
     (out,) = b.emit(op.name, small, op.attrs)
-    is_small = sum(value.data is None for value in small) <= 1 and all(
-        value.data is not None or value not in op.inputs for value in small
-    )
+    varying = [value for value in small if value.data is None]
+    is_small = len(varying) <= 1 and set(varying).isdisjoint(op.inputs)
     for each in broadcasts:
         shape = each.operands[-1]
         if broadcast(out.shape, tuple(sizes(shape))) != out.shape:
             require(is_small or len(each.out.users) == 1, "it would be broadcast twice")
-            is_fill = out.data is not None and not out.rank
-            if is_fill and out.data:
+            if out.data is not None and not out.rank:
                 out = b.ConstantOfShape(shape, value=out.data.reshape([1]))
             else:
                 out = b.Expand(out, shape)

@@ -10,6 +10,7 @@ from oarlock.ir.dims import product
 from oarlock.ir.rewrite import require, rewrites
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.optimize.kinds import ELEMENTWISE, NORMALIZING, RESHAPING
+from oarlock.optimize.norms import reduces_last_axis
 from oarlock.optimize.projections import bias_added_by, is_projection
 from oarlock.optimize.sizes import reshaped
 from oarlock.optimize.weights import typed_op
@@ -54,6 +55,10 @@ class _Rows:
             self.project(op)
         elif (op.name in ELEMENTWISE or op.name in NORMALIZING) and op not in self.replaced:
             self.follow(op)
+        elif reduces_last_axis(op) and op[0] in self.matrices:
+            # Or a norm that the runtime would fuse is cut in two.
+            inputs = [op[0], self.b.const([-1])]
+            self.replace(op, op.name, inputs, op.attrs, {op[0]: _columns(op[0])})
 
     def project(self, op: Op) -> None:
         x, out, user = op[0], op.out, op.out.only_user
