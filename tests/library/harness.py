@@ -4,6 +4,8 @@ holds `oarlock.grad` to finite differences.
 A row names a function and gives its arguments. Each array among them becomes an input.
 """
 
+import traceback
+
 import numpy as np
 import paddle
 
@@ -67,13 +69,29 @@ def assert_same(got, want, *, types=True):
         np.testing.assert_allclose(mine, theirs, rtol=1e-4, atol=1e-5)
 
 
-def check_output(row, folder):
-    eager = row.ours(*row.arrays)
-    program = traced(row.ours, row.arrays, row.free)
-    assert_same(program.run(fed(row.arrays)), eager)
-    program.save(prefix := folder / "model")
-    want, (saved,) = in_child(lambda: (row.paddles(), run_saved(prefix, [row.arrays])))
-    assert_same(eager, want)
+def ask_paddle(rows, folder):
+    """For each row: Paddle's own results, and those of our saved program. One child does all."""
+
+    def answer(row):
+        paddle.disable_static()
+        want = row.paddles()
+        traced(row.ours, row.arrays, row.free).save(folder / "model")
+        return want, run_saved(folder / "model", [row.arrays])[0]
+
+    def answer_or_error(row):
+        try:
+            return answer(row)
+        except Exception:
+            return traceback.format_exc()
+
+    return dict(zip(rows, in_child(lambda: list(map(answer_or_error, rows)))))
+
+
+def check_output(row, answer):
+    assert not isinstance(answer, str), answer
+    want, saved = answer
+    assert_same(row.ours(*row.arrays), want)
+    assert_same(traced(row.ours, row.arrays, row.free).run(fed(row.arrays)), want)
     assert_same(saved, want)
 
 

@@ -8,7 +8,15 @@ import pytest
 
 import oarlock
 from oarlock import functional
-from tests.library.harness import PADDLE_MODULES, Row, check_grad, check_output, fed, traced
+from tests.library.harness import (
+    PADDLE_MODULES,
+    Row,
+    ask_paddle,
+    check_grad,
+    check_output,
+    fed,
+    traced,
+)
 
 RANDOM = np.random.default_rng(0)
 
@@ -179,12 +187,17 @@ NO_GRADIENT = {
 }
 
 
+@pytest.fixture(scope="module")
+def answers(tmp_path_factory):
+    return ask_paddle(ROWS, tmp_path_factory.mktemp("rows"))
+
+
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row.name)
-def test_output(row, tmp_path):
-    check_output(row, tmp_path)
+def test_output(row, answers):
+    check_output(row, answers[row])
 
 
-@pytest.mark.parametrize("row", filter(is_differentiable, ROWS), ids=lambda row: row.name)
+@pytest.mark.parametrize("row", list(filter(is_differentiable, ROWS)), ids=lambda row: row.name)
 def test_grad(row):
     check_grad(row.ours, row.arrays)
 

@@ -137,6 +137,23 @@ def an_array(x):
     return x
 
 
+@refused("NumPy arrays cannot be changed there")
+def an_array_by_another_name(x):
+    if x.sum() > 0:
+        alias = BUFFER
+        alias += 1  # here
+    return x
+
+
+@refused("changes while `for` walks it")
+def a_queue(x):
+    queue = [x]
+    for item in queue:  # here
+        if item.sum() > 0:
+            queue.append(item - 1)
+    return F.stack(queue)
+
+
 @refused("an iterator is advanced")
 def an_iterator(x):
     numbers = itertools.count()

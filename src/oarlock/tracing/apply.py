@@ -16,7 +16,7 @@ from oarlock.opsets.versions import version_at
 from oarlock.tracing.lines import TraceError, error_here
 from oarlock.tracing.operands import as_array, as_value, held, plain, plain_if_known, promoted_type
 from oarlock.tracing.trace import current
-from oarlock.tracing.values import GraphValue, Run
+from oarlock.tracing.values import GraphValue, Run, leaves
 
 _ALWAYS_WIDEN = frozenset(["maximum", "minimum", "fmax", "fmin", "where"])
 
@@ -107,6 +107,10 @@ def _size(x: Any) -> Value | int:
 def _attribute(argument: Argument, value: Any) -> Any:
     if argument.kind == "dtype":
         return as_dtype(value)
+    if any(isinstance(leaf, GraphValue) and leaf.known is None for leaf in leaves(value)):
+        raise UnsupportedError(
+            f"{argument.name} is known only at run time", cure="give Python numbers"
+        )
     value = plain(value)
     is_list = argument.kind.endswith("[]") or argument.kind == "intarray"
     return [value] if is_list and isinstance(value, int | float) else value

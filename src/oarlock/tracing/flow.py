@@ -6,8 +6,8 @@ Each does what Python does if no graph value decides, and records a region if on
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable, Iterator, Sized
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,27 +15,21 @@ import numpy as np
 from oarlock.ir import BOOL
 from oarlock.tracing.calls import callee
 from oarlock.tracing.lines import TraceError
-from oarlock.tracing.lists import (
-    Counted,
-    counted,
-    indexed,
-    is_growing,
-    is_open_ended,
-    truth,
-    walk,
-)
+from oarlock.tracing.lists import Counted, counted, indexed, is_growing, is_open_ended, truth, walk
 from oarlock.tracing.operands import as_value, tensor
 from oarlock.tracing.regions import Exit, branch, loop
+from oarlock.tracing.state import Snapshot, are_same, outlives_the_call
 from oarlock.tracing.trace import current, refuse
 from oarlock.tracing.values import GraphValue
 
 __all__ = ["callee", "indexed", "truth"]
 
 Block: TypeAlias = "Callable[[], Exit | None]"
+Body: TypeAlias = "Callable[[Any], Exit | None]"
 CONTINUE, BREAK = Exit(True), Exit(True, True)
 # A loop of known length is repeated in the program up to this length, and recorded once beyond.
 MOST_UNROLLED = 32
-_MOST_GUARDED = 10_000
+_MOST_GUARDED = 1000
 
 
 def returning(value: Any = None) -> Exit:
@@ -105,11 +99,11 @@ def _contains(items: Any, item: Any) -> Any:
 
 
 def augmented(name: str, target: Any, value: Any) -> Any:
-    """`target += value` and its like. An array that cannot take the result is replaced by it."""
+    """`target += value` and its like. The function's own array is replaced if it cannot change."""
     is_array = isinstance(target, np.ndarray)
-    if is_array and (isinstance(value, GraphValue) or not target.flags.writeable):
-        return getattr(operator, f"__{name}__")(target, value)
-    return getattr(operator, f"__i{name}__")(target, value)
+    is_stuck = is_array and (isinstance(value, GraphValue) or not target.flags.writeable)
+    prefix = "" if is_stuck and not outlives_the_call(target) else "i"
+    return getattr(operator, f"__{prefix}{name}__")(target, value)
 
 
 def assert_(test: Any) -> bool:
@@ -168,8 +162,8 @@ def forever(body: Block) -> Exit:
     return returning(while_(lambda: True, body, None).value)
 
 
-def for_(items: Any, body: Callable[[Any], Exit | None], otherwise: Block | None) -> Exit:
-    end = None
+def for_(items: Any, body: Body, otherwise: Block | None) -> Exit:
+    end, body = None, _leaving_alone(items, body) if isinstance(items, list) else body
     if is_open_ended(items):
         end = walk(counted(items), body)
     elif isinstance(items, GraphValue):
@@ -177,40 +171,54 @@ def for_(items: Any, body: Callable[[Any], Exit | None], otherwise: Block | None
     return _after_loop(end or _unrolled(items, body), otherwise)
 
 
-def _try_loop(items: Counted, body: Callable[[Any], Exit | None]) -> Exit | None:
+def _leaving_alone(items: list[Any], body: Body) -> Body:
+    def checked(item: Any) -> Exit | None:
+        before = list(items) if is_growing(items) else ()
+        end = body(item)
+        if is_growing(items) and not are_same(items, before):
+            raise refuse("a list whose length varies changes while `for` walks it", "use `while`")
+        return end
+
+    return checked
+
+
+def _try_loop(items: Counted, body: Body) -> Exit | None:
     """A loop of known length, if it is long and its body can take a tensor as its index."""
     trace = current()
     if items.length <= MOST_UNROLLED or trace.unrolls or trace.failure:
         return None
+    before = Snapshot(body)
     try:
         return walk(items, body)
     except TraceError:
+        if before.changed_for_good():
+            raise
         trace.failure = None
         return None
 
 
-def _unrolled(items: Any, body: Callable[[Any], Exit | None]) -> Exit:
+def _unrolled(items: Any, body: Body) -> Exit:
     if isinstance(items, Iterator):
         current().scope.require_new(items)
-    end, guarded, source = Exit(), count(), iter(items)
-    for item in source:
-        if end.stops is False:
-            end = body(item) or Exit()
-        else:
-            if not (passed := next(guarded)) and isinstance(items, range):
-                rest = counted(items[items.index(item) :])
-                if rest.length > MOST_UNROLLED:
-                    return _unless_ended(end.stops, end, lambda: _rest(rest, body))  # noqa: B023
-            if passed > _MOST_GUARDED:
-                raise refuse("a tensor ends a loop over an endless iterator", "use `while`")
-            end = _unless_ended(end.stops, end, lambda: body(item))  # noqa: B023
+    end = Exit()
+    for passed, item in enumerate(items):
+        if end.stops is not False:
+            if isinstance(items, range) and len(items) - passed > MOST_UNROLLED:
+                rest = partial(_rest, counted(items[passed:]), body)
+                return _unless_ended(end.stops, end, rest)
+            if passed > _MOST_GUARDED and not isinstance(items, Sized):
+                raise refuse(
+                    f"a tensor ends a loop over an iterator of more than {_MOST_GUARDED} items",
+                    "use `while`, `range` or a list",
+                )
+        end = _unless_ended(end.stops, end, partial(body, item))
         if end.stops is True:
             break
     return end
 
 
-def _rest(items: Counted, body: Callable[[Any], Exit | None]) -> Exit:
-    return _try_loop(items, body) or _unrolled(map(items.item, range(items.length)), body)
+def _rest(items: Counted, body: Body) -> Exit:
+    return _try_loop(items, body) or _unrolled([*map(items.item, range(items.length))], body)
 
 
 def collect(build: Callable[[Callable[[Any], None]], Any]) -> list[Any]:

@@ -14,7 +14,8 @@ import numpy as np
 
 from oarlock.errors import OarlockError
 
-_PACKAGES = tuple(f"{path}{os.sep}" for path in (Path(__file__).parents[1], *np.__path__))
+_FOLDERS = Path(__file__).parents[1], *np.__path__
+_PACKAGES = "<__array_function__", *(f"{folder}{os.sep}" for folder in _FOLDERS)
 
 
 class TraceError(OarlockError):

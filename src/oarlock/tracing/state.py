@@ -70,7 +70,7 @@ def store(place: Any, held: Any) -> None:
             place[key] = item
 
 
-def _are_same(first: Iterable[Any], second: Iterable[Any]) -> bool:
+def are_same(first: Iterable[Any], second: Iterable[Any]) -> bool:
     first, second = list(first), list(second)
     return len(first) == len(second) and all(map(is_, first, second))
 
@@ -80,8 +80,8 @@ def _still_holds(place: Any, held: Any) -> bool:
         return contents(place) is held
     if isinstance(place, GraphValue):
         return place.value is held.value
-    return _are_same(place, held) and (
-        isinstance(place, list) or _are_same(place.values(), held.values())
+    return are_same(place, held) and (
+        isinstance(place, list) or are_same(place.values(), held.values())
     )
 
 
@@ -185,17 +185,25 @@ class Snapshot:
                 if not _still_holds(place := self.objects[key], held):
                     changes[key] = contents(place)
                     store(place, held)
-        trace = current()
-        if changes and trace.outliving is None:
-            trace.outliving = Snapshot(*trace.roots).held
-        names = [name for name, read, before in self._watched if not _are_same(read(), before)]
-        for name in names + [self.names[key] for key in changes if key in trace.outliving]:
+        outer = [self.names[key] for key in changes if outlives_the_call(self.objects[key])]
+        for name in self.changed_for_good() + outer:
             raise refuse(
                 f"`{name}` is changed in a branch or loop that depends on a tensor, and the"
                 " program cannot change it",
                 "keep such state in variables, lists, dicts or plain objects that the traced"
                 " function itself makes, and return it",
             )
+
+    def changed_for_good(self) -> list[str]:
+        """The names that lead to objects whose changes cannot be undone."""
+        return [name for name, read, before in self._watched if not are_same(read(), before)]
+
+
+def outlives_the_call(found: Any) -> bool:
+    trace = current()
+    if trace.outliving is None:
+        trace.outliving = Snapshot(*trace.roots).objects
+    return id(found) in trace.outliving
 
 
 def _entry(space: dict[str, Any], name: str) -> list[Any]:

@@ -44,7 +44,7 @@ class Trace:
     def __init__(self, source: str, roots: Sequence[Any] = ()) -> None:
         self.source = source
         self.roots = roots  # the function and its arguments: what they reach outlives a call
-        self.outliving: Any = None  # has the ids of those objects, once that has been asked
+        self.outliving: Any = None  # those objects by their ids, once that has been asked
         self.scope = Scope(self)
         self.b = TypedBuilder(self.scope.block, source)
         self.depth = 0
