@@ -166,6 +166,18 @@ def set_before_a_break(x, n):
 
 
 @case
+def none_at_first(x, n):
+    best = last = state = None
+    for i in range(n):
+        best = x[0] * i if best is None else F.maximum(best, x[1] * i)
+        state = (best, 1) if state is None else (state[0] + best, state[1] + 1)
+        last = state[0] * state[1]
+        if i == 3:
+            break
+    return x[0] if last is None else last
+
+
+@case
 def zipped(x, n):
     total = np.zeros(3, "float32")
     for (i, row), other, weight in zip(enumerate(x, 1), reversed(x), [0.5, 2, 3]):
@@ -367,14 +379,15 @@ def test_a_long_tensor_is_walked_by_a_loop_unless_the_body_needs_python():
             total = total * 0.5 + row
         return total
 
-    def largest(x):
-        best = None
+    def weigh_rows(x):
+        names, total = "", 0
         for row in x:
-            best = row if best is None else F.maximum(best, row)
-        return best
+            names += "x"
+            total = total + row * len(names)
+        return total
 
     arrays = [np.tile(BASE, (8, 1))]
-    for function in (add_rows, largest):
+    for function in (add_rows, weigh_rows):
         program = traced(function, arrays, free=())
         assert ("pd_op.while" in str(program)) == (function is add_rows)
         assert_same(program.run(fed(arrays)), [function(*arrays)])

@@ -77,6 +77,9 @@ def compare(left: Any, *links: Any) -> Any:
     elif name in ("Is", "IsNot") and isinstance(left, GraphValue) and isinstance(right, bool):
         holds = left.is_number and left.value.dtype is BOOL and left == right
         holds = not_(holds) if name == "IsNot" else holds
+    elif right is None and isinstance(left, GraphValue) and left.is_set:
+        holds = GraphValue(left.is_set, is_number=True)
+        holds = holds if name in ("IsNot", "NotEq") else not_(holds)
     else:
         holds = _COMPARISONS[name](left, right)
     return and_(holds, lambda: compare(right, *rest)) if rest else holds

@@ -35,7 +35,7 @@ def held(x: GraphValue | Run) -> Value:
         )
     if isinstance(x, Run) or x.is_set is None:
         return x.value
-    # Where Python would find no such variable, this index is out of range.
+    # Where Python would find None or no variable, this index is out of range.
     index = trace.b.cast(trace.b.logical_not(x.is_set), dtype=I64)
     return trace.b.gather(trace.b.unsqueeze(x.value, [0]), index, 0)
 

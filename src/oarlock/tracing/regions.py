@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from oarlock.ir import BOOL, Dim, Op, Origin, Value
 from oarlock.tracing.joining import ABSENT, Joiner, Mismatch, Recipe, Slot
 from oarlock.tracing.operands import as_value
-from oarlock.tracing.state import UNSET, Lost, Snapshot, store
+from oarlock.tracing.state import UNSET, Lost, Snapshot, contents, store
 from oarlock.tracing.trace import Scope, current, refuse
 from oarlock.tracing.values import GraphValue, Run, rebuilt
 
@@ -26,6 +26,7 @@ class Exit(NamedTuple):
     value: Any = ABSENT
 
 
+Step: TypeAlias = "Callable[[], tuple[Any, Exit]]"  # gives whether to go on, and how it ended
 Places: TypeAlias = "dict[int, Recipe | Lost]"  # by the id of each
 
 
@@ -111,8 +112,8 @@ def branch(condition: GraphValue, then: Callable[[], Any], otherwise: Callable[[
     return result()
 
 
-def loop(first: Any, step: Callable[[], tuple[Any, Exit]]) -> Exit:
-    """Trace `step`, which gives whether to go on and how it ended, as a loop.
+def loop(first: Any, step: Step) -> Exit:
+    """Trace `step` as a loop, which starts if `first` holds.
 
     Only tracing shows what a step changes. So it is traced with nothing carried, and again with
     what it changed as arguments, until those cover all that it does.
@@ -128,6 +129,10 @@ def loop(first: Any, step: Callable[[], tuple[Any, Exit]]) -> Exit:
         left = {key: changes.get(key, before.held[key]) for key in entered | changes}
         joiner = Joiner(before, entered, left, shares=False)
         places = _join_places(joiner, left, [True, False])
+        unfilled = [key for key in _lost(places) if before.held[key] is None]
+        if unfilled := [key for key in unfilled if not isinstance(left[key], Lost)]:
+            scope.discard()
+            return _peeled(first, step, [(before.objects[key], places[key]) for key in unfilled])
         for slot in joiner.slots:
             slot.shape = [None if size in carried.free else size for size in slot.shape]
         if carried.covers(joiner.slots, places):
@@ -150,6 +155,32 @@ def loop(first: Any, step: Callable[[], tuple[Any, Exit]]) -> Exit:
             held.is_set = test if held.value.op is scope.block.parent else None
     exit: Exit = ending()
     return exit._replace(returns=exit.stops) if end.returns is end.stops else exit
+
+
+def _peeled(first: Any, step: Step, unfilled: list[tuple[CellType, Any]]) -> Exit:
+    """A loop whose first step stands ahead of it, since that replaces None in some variables."""
+
+    def steps() -> Exit:
+        going, end = step()
+        if isinstance(going, bool):
+            return loop(going, step) if going else end
+        later: Exit = branch(going, lambda: loop(True, step), lambda: end._replace(leaves=False))
+        return later
+
+    def no_steps() -> Exit:
+        for cell, _ in unfilled:
+            store(cell, ABSENT)
+        return Exit()
+
+    if isinstance(first, bool):
+        return steps() if first else Exit()
+    end: Exit = branch(first, steps, no_steps)
+    for cell, lost in unfilled:
+        held = contents(cell)
+        store(cell, guarded := held.twin() if isinstance(held, GraphValue) else lost)
+        if guarded is not lost:
+            guarded.is_set = as_value(first, BOOL)
+    return end
 
 
 class _Carried:

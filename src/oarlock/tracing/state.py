@@ -160,9 +160,12 @@ class Snapshot:
         if is_library(code.co_filename):
             return
         names, spaces = _names_in(code), [function.__globals__]
+        is_installed = "-packages" in code.co_filename
         for space in spaces:
             for name in names.intersection(space):
                 (found,) = self._watch(name, partial(_entry, space, name))
+                if is_installed and (callable(found) or isinstance(found, ModuleType)):
+                    continue  # or this would walk whole libraries
                 if not isinstance(found, ModuleType):
                     self._pending.append((name, found))
                 elif not is_library(getattr(found, "__file__", None) or __file__):

@@ -79,7 +79,7 @@ class GraphValue:
         self.is_number = is_number
         self.known: Array | None = None  # in an eager call: the array that it stands for
         self.base: tuple[GraphValue, Any] | None = None  # it is `base[0][base[1]]`
-        self.is_set: Value | None = None  # false at run time if Python would not have set it
+        self.is_set: Value | None = None  # false at run time where Python has None, or no value
 
     def become(self, other: GraphValue) -> GraphValue:
         for name in self.__slots__:
