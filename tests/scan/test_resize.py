@@ -139,3 +139,11 @@ def test_antialias(x, target, mode, aligned, opset):
         return F.interpolate(image, **target, mode=mode, align_corners=aligned, antialias=True)
 
     assert_matches_paddle(resize, x, opset=opset, must_contain="interp_antialias")
+
+
+def test_cubic_shrinking_between_transposes():
+    def resize(x):
+        image = x.transpose([0, 3, 1, 2]) * 2
+        return F.interpolate(image, [4, 6], mode="bicubic").transpose([0, 2, 3, 1])
+
+    assert_matches_paddle(resize, np.random.default_rng(0).random((2, 6, 3, 5), "f"))

@@ -210,6 +210,8 @@ def _resize(
         for axis, scale in zip(axes, found)
     ):
         return None
+    if mode == "cubic" and any(map(_may_shrink, axes)) and _follows_transpose(x):
+        return None  # ONNX Runtime would resize channels-last, where it cannot shrink
     if transform == "half_pixel" and single_reads_start and any(map(_may_shrink_to_one, axes)):
         if mode == "cubic":
             return None
@@ -236,7 +238,26 @@ def _step_is_ratio(axis: Axis) -> bool:
 def _may_shrink_to_one(axis: Axis) -> bool:
     if isinstance(axis.out, int):
         return axis.out == 1 and axis.size != 1
+    return _may_shrink(axis)
+
+
+def _may_shrink(axis: Axis) -> bool:
+    if isinstance(axis.out, int) and isinstance(axis.size, int):
+        return axis.out < axis.size
     return _multiple(axis) is None and not (isinstance(axis.scale, float) and axis.scale >= 1)
+
+
+def _follows_transpose(x: Value) -> bool:
+    """Whether a runtime could move some Transpose down to `x`."""
+    pending, seen = [x], {x}
+    while pending:
+        op = pending.pop().op
+        if op and op.name == "Transpose":
+            return True
+        if op and op.name not in ("Conv", "ConvTranspose", "MatMul"):
+            pending += (sources := {v for v in op.operands if v.rank >= x.rank} - seen)
+            seen |= sources
+    return False
 
 
 def _picks_as_resize(axis: Axis, transform: str, scale: float | None) -> bool:
