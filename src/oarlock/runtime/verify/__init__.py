@@ -95,7 +95,7 @@ def _verdict(
         trials = [first]
         if first.agrees:
             progress(doing, 0.6)
-            with suppress(RunFailed, ReferenceFailed):
+            with suppress(RunFailed, ReferenceFailed, PaddleUnusable):
                 trials.append(_first_taken(judge, variations(plan), last_calls)[1])
     else:
         try:

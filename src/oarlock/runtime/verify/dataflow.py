@@ -16,8 +16,8 @@ from oarlock.opdefs import lookup
 
 # Besides these, any op that makes integers of floats.
 _STEPS = frozenset(
-    """ceil distribute_fpn_proposals floor floor_divide generate_proposals heaviside matrix_nms
-    multiclass_nms3 remainder round sign trunc yolo_box""".split()
+    """ceil distribute_fpn_proposals floor floor_divide generate_proposals grid_sample heaviside
+    matrix_nms multiclass_nms3 remainder round sign trunc yolo_box""".split()
 )
 _RANKING = frozenset("generate_proposals matrix_nms multiclass_nms3 nms topk".split())
 _SIZES = frozenset("is_empty numel shape shape64".split())

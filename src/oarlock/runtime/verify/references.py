@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -162,15 +163,19 @@ class Paddle(ExitStack):
         assert process.stdin and process.stdout
         with suppress(OSError):  # if it has died, there is no reply
             print(json.dumps(job), file=process.stdin, flush=True)
+        start = time.monotonic()
         watchdog = threading.Timer(self.patience, process.kill)
         watchdog.start()
         try:
             line = process.stdout.readline()
+            is_late = time.monotonic() - start >= self.patience
         finally:
             watchdog.cancel()
         if not line:
             self.process = None
-            raise (RunFailed if self.version else PaddleUnusable)("it crashed or hung")
+            if is_late:
+                raise PaddleUnusable(f"it took over {self.patience:.0f} s; --data lifts that limit")
+            raise (RunFailed if self.version else PaddleUnusable)("it crashed")
         reply = json.loads(line)
         self.version = reply["version"]
         if not self.version and self.python != sys.executable:
