@@ -136,9 +136,8 @@ def grad(fn: Callable[..., Any], wrt: int | Sequence[int] = 0) -> Callable[..., 
 
     @wraps(fn, updated=())
     def gradient(*args: Any, **kwargs: Any) -> Any:
-        if not positions or len(
-            {p % len(args) for p in positions if -len(args) <= p < len(args)}
-        ) != len(positions):
+        named = {p % len(args) for p in positions if -len(args) <= p < len(args)}
+        if not named or len(named) < len(positions):
             raise error_here(f"wrt is {wrt}, but the call has {len(args)} positional arguments")
         chosen = [args[position] for position in positions]
         if ACTIVE.get() is not None:
