@@ -72,3 +72,19 @@ def test_the_example_is_smaller_and_predicts_the_same(pir, tmp_path):
         sizes.append(path.stat().st_size)
     np.testing.assert_allclose(results[1], results[0], atol=5e-3, strict=True)
     assert sizes[1] < 0.6 * sizes[0]
+
+
+@pytest.mark.parametrize("perm", [[1, 0, 2], [1, 2, 0]])
+def test_a_transpose_that_would_crash_onnxruntime_stays_wide(perm):
+    def network(b, x):
+        moved = b.Transpose(b.Reshape(b.MatMul(x, W), [-1, 3, 80]), perm=perm)
+        return b.MatMul(moved, W[: moved.shape[-1]])
+
+    assert halved(network, [np.tile(X, (2, 1))]) == ["MatMul", "Reshape", "MatMul"]
+
+
+def test_only_the_weights_can_be_halved():
+    graph = build(lambda b, x: b.MatMul(b.Relu(b.MatMul(x, W)), W), [X])
+    use_half_precision(graph, only_weights=True)
+    assert {op.out.dtype for op in graph.body.walk()} == {F32}
+    assert {value.dtype for value in graph.body.captured() if value.data} == {F16}

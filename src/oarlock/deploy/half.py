@@ -43,6 +43,12 @@ def _floats(op: Op) -> list[tuple[int, Value]]:
     return [(i, value) for i, value in enumerate(inputs) if value and value.dtype is F32]
 
 
+def _moves_batch_for_product(op: Op) -> bool:
+    """In float16, ONNX Runtime 1.32 crashes as it fuses such a Transpose into the MatMul."""
+    moves_batch = op.name == "Transpose" and op.out.rank > 2 and op.attrs["perm"][0] == 1
+    return moves_batch and any(user.name == "MatMul" for user in op.out.users)
+
+
 class _Converter:
     def __init__(self, graph: Graph) -> None:
         self.b = OnnxBuilder(graph.body)
@@ -83,7 +89,7 @@ class _Converter:
             feeds_body = any(user in body for value in op.outputs for user in value.users)
             if op in after_layer and (op.name in _LAYERS or feeds_body):
                 body.add(op)
-        return body
+        return {op for op in body if not _moves_batch_for_product(op)}
 
     def half(self, value: Value, user: Op) -> Value:
         if value in self.halves:

@@ -24,6 +24,10 @@ def unsqueeze_one_by_one(b: OnnxBuilder, op: Op) -> Value:
     return x
 
 
+def expand_operands(b: OnnxBuilder, op: Op) -> Value:
+    return b.emit(op.name, [b.Expand(x, sizes_of(op.out)) for x in op.operands], op.attrs)[0]
+
+
 def narrow_indices(b: OnnxBuilder, op: Op) -> Value:
     return b.Gather(op[0], b.cast(op[1], I32), axis=op.attrs["axis"])
 

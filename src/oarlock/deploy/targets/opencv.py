@@ -80,6 +80,12 @@ def _filters_thin_image(conv: Op) -> bool:
     return layers.is_padded(conv) and conv[1].shape[1:] == (1, 3, 3) and 1 in conv[0].shape[2:]
 
 
+def _stretches_doubles(op: Op) -> bool:
+    """OpenCV 5 computes something else when it broadcasts float64 along the last axis."""
+    columns = (x for x in op.operands if x.shape[-1:] == (1,) and set(x.shape) != {1})
+    return op.out.dtype is F64 and any(x.shape != op.out.shape for x in columns)
+
+
 def _sorts_nan(top_k: Op) -> bool:
     joined = top_k[0].made_by("Concat")
     parts = [value.array for value in joined.operands] if joined else []
@@ -111,6 +117,7 @@ _OPENCV_5 = [
     *_BOTH,
     Gap("Loop"),  # it runs some, and which ones cannot be foretold
     Gap("Equal", "of bools", lambda op: op[0].dtype is BOOL, arithmetic.count_truths),
+    Gap("Add Div Max Min Mul Sub", "of float64", _stretches_doubles, movement.expand_operands),
     Gap("Softmax", "of float64", lambda op: op[0].dtype is F64, arithmetic.spell_out_softmax),
     Gap("Pad", "of over 5 axes", lambda op: op[0].rank > 5, movement.pad_axis_by_axis),
     Gap("NonMaxSuppression", "without a score threshold", _has_negative_threshold),
@@ -186,7 +193,12 @@ _OPENCV_4 = [
         lambda op: op[0].rank > 4,
         layers.pool_by_reducing,
     ),
-    Gap("ConvTranspose", "along one axis", lambda op: op[0].rank == 3, layers.add_height),
+    Gap(
+        "AveragePool Conv ConvTranspose MaxPool",
+        "along one axis",
+        lambda op: op[0].rank == 3,
+        layers.add_height,
+    ),
     Gap("ConvTranspose", "of a volume", lambda op: op[0].rank > 4),
     Gap("ConvTranspose", "with uneven pads", layers.has_uneven_pads, layers.crop_after_spreading),
     Gap(ANY_OP, "of an empty tensor", _gives_nothing),
