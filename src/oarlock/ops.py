@@ -45,6 +45,12 @@ def adam_(param: TensorLike, grad: TensorLike, learning_rate: TensorLike, moment
 
 
 @operation
+def adamw_(param: TensorLike, grad: TensorLike, learning_rate: TensorLike, moment1: TensorLike, moment2: TensorLike, moment2_max: TensorLike | None, beta1_pow: TensorLike, beta2_pow: TensorLike, master_param: TensorLike | None = None, skip_update: TensorLike | None = None, beta1: TensorLike = 0.9, beta2: TensorLike = 0.999, epsilon: TensorLike = 1e-08, *, lr_ratio: float = 1.0, coeff: float = 0.009999999776482582, with_decay: bool = False, lazy_mode: bool = False, min_row_size_to_use_multithread: int = 1000, multi_precision: bool = False, use_global_beta_pow: bool = False, amsgrad: bool = False) -> list[Tensor]:
+    'One step of Adam, on a parameter that first decays.'
+    return apply('adamw_', [param, grad, learning_rate, moment1, moment2, moment2_max, beta1_pow, beta2_pow, master_param, skip_update, beta1, beta2, epsilon], {'lr_ratio': lr_ratio, 'coeff': coeff, 'with_decay': with_decay, 'lazy_mode': lazy_mode, 'min_row_size_to_use_multithread': min_row_size_to_use_multithread, 'multi_precision': multi_precision, 'use_global_beta_pow': use_global_beta_pow, 'amsgrad': amsgrad})
+
+
+@operation
 def add(x: TensorLike, y: TensorLike) -> Tensor:
     '`x + y`, broadcast.'
     return apply('add', [x, y], {})[0]

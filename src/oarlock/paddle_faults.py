@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from oarlock.errors import UnsupportedError
 from oarlock.ir import I32, I64, Block, Graph, Op, Type, Value, VectorType
 from oarlock.ir.dims import UNKNOWN
 from oarlock.lower.einsum import parse_equation
@@ -92,9 +93,30 @@ def _array_to_tensor(b: PdBuilder, op: Op) -> list[Value]:
     return [loop.outputs[1], b.reshape(loop.outputs[2], [-1, 1])]
 
 
+def _merged_momentum(b: PdBuilder, op: Op) -> list[Value]:
+    """Its kernel finds that the results are not its operands, so take the steps one by one."""
+    params, grads, speeds, rates, masters = (b.members(v) if v else [] for v in op.inputs)
+    steps = []
+    for i, param in enumerate(params):
+        own = {k: v[i] for k, v in op.attrs.items() if isinstance(v, list) and v}
+        shared = {k: v for k, v in op.attrs.items() if not isinstance(v, list)}
+        rest = grads[i], speeds[i], rates[i % len(rates)], masters[i] if masters else None
+        steps.append(b.call("momentum_", [param, *rest], shared | own))
+    return [b.combine(results) for results in zip(*steps)][: 2 + bool(masters)]
+
+
+def _sparse_gradient(b: PdBuilder, op: Op) -> list[Value]:
+    raise UnsupportedError(
+        "cannot save the gradient of a sparse embedding: Paddle 3 saves no selected rows",
+        cure="make the embedding with sparse=False",
+    )
+
+
 # Each gives what replaces the op's first results, or nothing if the op stays.
 _RESPELLINGS: dict[str, Callable[[PdBuilder, Op], list[Value]]] = {
     "array_to_tensor": _array_to_tensor,
     "dequantize_linear": _dequantize_linear,
     "einsum": _einsum,
+    "embedding_sparse_grad": _sparse_gradient,
+    "merged_momentum_": _merged_momentum,
 }

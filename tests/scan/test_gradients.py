@@ -164,7 +164,16 @@ def layers(x, weight):
 
 def choices(x, y):
     extremes = [paddle.fmax(x, y), paddle.fmin(x, y), x.amax(1), y.min(0), y.topk(2)[0]]
-    return [*extremes, F.prelu(x, y[0]), paddle.linalg.norm(x), x.logsumexp(1)]
+    return [*extremes, F.prelu(x, y[0]), x.prod(1), paddle.linalg.norm(x), x.logsumexp(1)]
+
+
+def resampled(x, grid, mode, padding, corners):
+    return [
+        F.grid_sample(x, grid, "bilinear", padding, corners),
+        F.interpolate(x, [5, 3], mode=mode, align_corners=corners and mode != "nearest"),
+        F.adaptive_avg_pool2d(x, [2, 5]),
+        F.instance_norm(x),
+    ]
 
 
 def older_ops(x, matrix, vector):
@@ -359,6 +368,17 @@ test_gradient = scan(
     ),
     row("fmax_grad elementwise_fmax_grad", choices, arguments(tensors(shape=[3, 4], step=1), like)),
     row(
+        "grid_sample_grad grid_sampler_grad",
+        resampled,
+        arguments(
+            tensors(shape=[2, 2, 3, 4]),
+            tensors(shape=[2, 2, 3, 2], values=(-2, 2)),
+            st.sampled_from(["nearest", "bilinear", "bicubic"]),
+            st.sampled_from(["zeros", "border", "reflection"]),
+            st.booleans(),
+        ),
+    ),
+    row(
         "mul_grad",
         older_ops,
         arguments(tensors(shape=[2, 3, 4]), tensors(shape=[12, 3]), CHANNELS),
@@ -414,13 +434,15 @@ def steps(grad, rate, nesterov, amsgrad, skip):
         values = np.linspace(0.1, 0.9, count * np.prod(shape), dtype="f").reshape(count, *shape)
         return [*map(parameter, values)]
 
-    w, powers = weights(7), weights(2, [1])
-    adam = w[3], grad, rate, w[4], w[5], w[6] if amsgrad else None, *powers, None, skip
+    w, powers = weights(10), weights(4, [1])
+    adam = w[3], grad, rate, w[4], w[5], w[6] if amsgrad else None, *powers[:2], None, skip
+    adamw = w[7], grad, rate, w[8], w[9], None, *powers[2:], None, skip, 0.7, 0.9, 0.01
     return [
         raw_op("sgd_", w[0], rate, grad, None, False)[0],
         raw_op(
             "momentum_", w[1], grad, w[2], rate, None, 0.8, nesterov, "l2_decay", 0.1, False, 1.0
         )[:2],
+        raw_op("adamw_", *adamw, 1.0, 0.3, True, False, 1000, False, False, False)[:3],
         raw_op("adam_", *adam, 0.7, 0.9, 0.01, False, 1000, False, False, amsgrad)[:3],
     ]
 
@@ -448,6 +470,13 @@ test_optimizer = scan(
         "merged_momentum",
         trained(paddle.optimizer.Momentum),
         arguments(IDS, False, use_nesterov=FLAG, weight_decay=0.1, use_multi_tensor=True),
+        16,
+        only="legacy",
+    ),
+    Row(
+        "adamw",
+        trained(paddle.optimizer.AdamW),
+        arguments(IDS, False, weight_decay=0.3),
         16,
         only="legacy",
     ),

@@ -66,24 +66,34 @@ class Convolution:
         return self._call(self.name, image, self.filter, paddings=pads)
 
     def image(self, features: Value, like: Value) -> Value:
-        b, pads = self.b, self._fixed_pads()
+        b, pads, kernel = self.b, self._fixed_pads(), static(self.filter.shape[2:])
+        if pads and min(pads) < 0:
+            raise UnsupportedError("its padding is negative")
+        if pads and kernel and max(self.strides) == 1:
+            reaches = [(size - 1) * step for size, step in zip(kernel, self.dilations)]
+            rest = [reaches[i // 2] - pad for i, pad in enumerate(pads)]
+            if min(rest) >= 0:  # runtimes are much faster at a plain convolution
+                return self._call(self.name, features, self._reversed_filter(), paddings=rest)
 
         def transposed(pads: list[int], extras: Sequence[Size]) -> Value:
-            no_size = [()] if self.name == "conv2d" else []
-            inputs = features, self.filter, *no_size
-            return self._call(
-                f"{self.name}_transpose", *inputs, paddings=pads, output_padding=extras
-            )
+            inputs = features, self.filter, *[()] * (self.name == "conv2d")  # no output_size
+            name = f"{self.name}_transpose"
+            return self._call(name, *inputs, paddings=pads, output_padding=extras)
 
-        extras = self._surplus(like, features) if max(self.strides) > 1 else [0] * len(self.axes)
-        if pads and min(pads) >= 0 and all(isinstance(n, int) and n >= 0 for n in extras):
+        extras = self._surplus(like, features)
+        if pads and all(isinstance(n, int) and n >= 0 for n in extras):
             return transposed(pads, extras)
         # The largest image that gives these features, cut to size.
         whole = transposed([0] * len(self.axes), [stride - 1 for stride in self.strides])
-        if pads and min(pads) < 0:
-            raise UnsupportedError("its padding is negative")
         spans = {axis: (pad, b.dim(like, axis)) for axis, (pad, _) in zip(self.axes, self.pads)}
         return b.narrow(whole, spans)
+
+    def _reversed_filter(self) -> Value:
+        """Mirrored, and with each group's inputs and outputs exchanged."""
+        b = self.b
+        outputs, *sizes = b.dims(self.filter)
+        grouped = b.shaped(self.filter, [self.groups, b.quotient(outputs, self.groups), *sizes])
+        return b.flip(b.merged(b.move_axis(grouped, 2, 1), 0, 1), axis=self.axes)
 
     def weights(self, image: Value, features: Value) -> Value:
         """The features slide over the image as a filter, and the batch stands for channels."""

@@ -4,12 +4,26 @@ from __future__ import annotations
 
 from oarlock.autodiff.builder import RuleBuilder
 from oarlock.autodiff.registry import Again, Grads, gradient
+from oarlock.errors import UnsupportedError
 from oarlock.ir import F64, I64, Value
 
 
 @gradient("gather", "index_select")
-def gather(b: RuleBuilder, x: Value, index: Value, axis: Value | int, out_grad: Value) -> Value:
+def gather(
+    b: RuleBuilder,
+    x: Value,
+    index: Value,
+    axis: Value | int,
+    out_grad: Value,
+    *,
+    is_saved: bool = False,
+) -> Value:
     axis = b.axis(axis, x.rank)
+    if is_saved and axis and not index.rank:
+        raise UnsupportedError(
+            "Paddle scrambles the gradient for a 0-d index on any axis but the first",
+            cure="give the index as a vector",
+        )
     grad = b.with_axes(out_grad, [axis] * (out_grad.rank < x.rank))
     return b.index_add(b.zeros_like(x), b.merged(index), grad, axis=axis)
 

@@ -21,12 +21,12 @@ def cross_entropy_with_softmax(
     softmax: Value,
     loss_grad: Value,
     softmax_grad: Value | None = None,
-    input: Value | None = None,
     *,
     soft_label: bool,
     use_softmax: bool,
     ignore_index: int,
     axis: int,
+    is_saved: bool = False,
 ) -> Grads:
     axis = b.axis(axis, softmax.rank)
     if soft_label:
@@ -36,8 +36,8 @@ def cross_entropy_with_softmax(
         grad = b.unless(b.eq(label, ignore_index), loss_grad)
     pulls = b.mul(grad, target)
     if use_softmax:
-        # The saved op, which is not given the input, takes soft labels to sum to 1.
-        total = b.total(pulls, [axis], keepdim=True) if soft_label and input else grad
+        # Paddle's kernel takes soft labels to sum to 1.
+        total = b.total(pulls, [axis], keepdim=True) if soft_label and not is_saved else grad
         dx = b.sub(b.mul(softmax, total), pulls)
         softmax_grad = softmax_grad and of_softmax(b, softmax, softmax_grad, axis=axis)
     else:

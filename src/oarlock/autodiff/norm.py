@@ -59,9 +59,15 @@ def batch_norm(
     data_format: str,
     use_global_stats: bool,
     trainable_statistics: bool,
+    is_saved: bool = False,
 ) -> Grads:
     axis, others = _channel_axes(x, data_format)
     if uses_batch_statistics(is_test, use_global_stats, trainable_statistics):
+        if is_test and is_saved:
+            raise UnsupportedError(
+                "Paddle takes the batch's statistics here, but the running ones for the gradient",
+                cure="make the layer without use_global_stats=False",
+            )
         standard, dx = _standardized(b, x, _scaled(b, out_grad, scale, axis), others, epsilon)
         # With one value to a channel, the op changes nothing.
         is_alone = b.eq(b.count(x, others), 1)
@@ -151,7 +157,12 @@ def group_norm(
     epsilon: float,
     groups: int,
     data_format: str,
+    is_saved: bool = False,
 ) -> Grads:
+    if is_saved and scale is None:
+        raise UnsupportedError(
+            "without a scale, Paddle's kernel is not the gradient", cure="give the layer a weight"
+        )
     axis, others = _channel_axes(x, data_format)
     sizes = b.dims(x)
     split: list[Size] = [*sizes[:axis], groups, b.quotient(sizes[axis], groups), *sizes[axis + 1 :]]

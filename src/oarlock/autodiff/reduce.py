@@ -62,7 +62,19 @@ def extreme(
 
 
 @gradient("prod")
-def prod(b: RuleBuilder, x: Value, axis: Axes, out_grad: Value, *, reduce_all: bool) -> Value:
+def prod(
+    b: RuleBuilder,
+    x: Value,
+    axis: Axes,
+    out: Value,
+    out_grad: Value,
+    *,
+    reduce_all: bool,
+    is_saved: bool = False,
+) -> Value:
+    out, grad = (_with_axes_kept(b, each, x, axis, reduce_all) for each in (out, out_grad))
+    if is_saved:
+        return b.div(b.mul(grad, out), x)
     # The product of the others, without a division by zero.
     axes = [] if reduce_all else axis
     is_zero = b.eq(x, 0)
@@ -72,7 +84,6 @@ def prod(b: RuleBuilder, x: Value, axis: Axes, out_grad: Value, *, reduce_all: b
     at_zeros = b.mul(x, zeros)
     lone = b.mul(b.sub(b.sum(at_zeros, axes, keepdim=True), at_zeros), b.eq(other_zeros, 1))
     others = b.div(b.prod(nonzero, axes, keepdim=True, reduce_all=reduce_all), nonzero)
-    grad = _with_axes_kept(b, out_grad, x, axis, reduce_all)
     return b.mul(grad, others, b.plus(lone, b.eq(other_zeros, 0)))
 
 
@@ -87,15 +98,15 @@ def logsumexp(
 def _norm(b: RuleBuilder, x: Value, norm: Value, grad: Value, order: float, axes: Axes) -> Value:
     if order == 0:
         return b.zeros_like(x)
-    if math.isinf(order):
-        return b.mul(b.sign(x), extreme(b, b.abs(x), norm, axes, grad))
     norm, grad = (_with_axes_kept(b, each, x, axes) for each in (norm, grad))
+    if math.isinf(order):
+        return b.mul(grad, b.sign(x), b.eq(b.abs(x), norm))
     if order == 1:
         return b.mul(grad, b.sign(x))
     ratio = b.div(x, b.unless(b.eq(norm, 0), norm, 1))
     if order == 2:
         return b.mul(grad, ratio)
-    return b.mul(grad, b.sign(x), b.pow(b.unless(b.eq(x, 0), b.abs(ratio), 1), y=order - 1))
+    return b.mul(grad, b.sign(x), b.pow(b.abs(ratio), y=order - 1))
 
 
 @gradient("p_norm")

@@ -34,7 +34,8 @@ def gradient(*names: str, broadcasts: bool = False) -> Callable[[F], F]:
     Its parameters name what it reads: the op's inputs, results and attributes, and the gradient
     `<result>_grad` of each result that may have one. A gradient that nothing gives arrives as
     zeros, unless its parameter has a default. A Tensor[] is a list. `again(**changes)` gives the
-    op's first result with some arguments changed.
+    op's first result with some arguments changed. `is_saved` is true for a gradient op of a
+    saved program, which must give what Paddle's kernel does even where that is no derivative.
 
     It returns the gradients of the inputs, in order. One may be a function of no arguments, called
     only if needed. None is zero; one left off the end is an error if needed. With `broadcasts`,

@@ -16,7 +16,7 @@ from oarlock.lower.driver import Lowerer
 from oarlock.lower.registry import lowers_structure
 from oarlock.lower.typed_builder import TypedBuilder
 from oarlock.opdefs import OpDef, lookup
-from oarlock.opdefs.backward import gradient_name, without_suffix
+from oarlock.opdefs.backward import gradient_name
 
 
 def _forward(definition: OpDef) -> OpDef:
@@ -73,7 +73,6 @@ def _lower(lowerer: Lowerer, op: Op) -> list[Any]:
         given[argument.name] = (
             None if is_unread else argument_for(lowerer.argument(argument, value))
         )
-    _refuse_faults(b, definition, given)
     results = dict(zip((each.name for each in definition.outputs), op.outputs))
     # When only its types are asked for, no result has a user yet.
     wanted = [name for name, value in results.items() if value.users] or [
@@ -93,24 +92,6 @@ def _lower(lowerer: Lowerer, op: Op) -> list[Any]:
     return [lowered.get(name) for name in results]
 
 
-def _refuse_faults(b: RuleBuilder, definition: OpDef, given: Arguments) -> None:
-    """Where Paddle's kernel does not compute what the rule does."""
-    forward = lookup(without_suffix(definition.name))
-    assert forward is not None
-    if "axis" in definition.attrs.keys() - forward.attrs.keys() and given["axis"] != -1:
-        raise UnsupportedError(f"axis is {given['axis']}; only -1 converts")
-    if given.get("is_test") and given.get("trainable_statistics") and not given["use_global_stats"]:
-        raise UnsupportedError(
-            "Paddle takes the batch's statistics here, but the running ones for the gradient",
-            cure="make the layer without use_global_stats=False",
-        )
-    if forward.name == "gather" and not given["index"].rank and b.known(given["axis"]):
-        raise UnsupportedError(
-            "Paddle scrambles the gradient for a 0-d index on any axis but the first",
-            cure="give the index as a vector",
-        )
-
-
 def _is_internal(definition: OpDef, name: str) -> bool:
     """Whether an input is a result of the forward op that the rule does not read."""
     while definition.forward:
@@ -126,8 +107,11 @@ def expand(
 ) -> dict[str, Any]:
     """The `wanted` results of a gradient op of any order."""
     forward, order = _forward(definition), definition.order
+    if "axis" in definition.attrs.keys() - forward.attrs.keys() and given.get("axis", -1) != -1:
+        raise UnsupportedError(f"axis is {given['axis']}; only -1 converts")
     seeds = {each.name: given.get(gradient_name(each.name, order)) for each in forward.outputs}
     given = {**given, **{x: given[out] for out, x in _passed_on(forward).items() if out in given}}
+    given["is_saved"] = True
     if order == 2:
         given = _completed(b, forward, given, seeds)
     names = {gradient_name(each.name, order): each.name for each in forward.inputs}

@@ -1,6 +1,6 @@
 """Gradients of writing into the elements that indices or a mask name.
 
-As in Paddle, a value that a later one overwrites has the gradient of its place all the same.
+As in Paddle, `scatter` and `index_put` give a value that a later one overwrites a gradient too.
 """
 
 from __future__ import annotations
@@ -55,11 +55,17 @@ def put_along_axis(
     kept = out_grad
     if reduce == "assign" or not include_self:
         kept = b.put_along_axis(out_grad, indices, b.zeros_like(values), axis=axis)
-    return (
-        kept,
-        None,
-        lambda: _in_corner(b, b.take_along_axis(out_grad, indices, axis=axis), values),
-    )
+
+    def of_values() -> Value:
+        grad = b.take_along_axis(out_grad, indices, axis=axis)
+        if reduce == "assign":  # only the last value for a place counts
+            turns = b.along(b.positions(b.dim(indices, axis)), axis % grad.rank, grad.rank)
+            blank = b.full_like(out_grad, 0, dtype=I64)
+            last = b.put_along_axis(blank, indices, b.spread(turns, indices), axis=axis)
+            grad = b.mul(grad, b.eq(b.take_along_axis(last, indices, axis=axis), turns))
+        return _in_corner(b, grad, values)
+
+    return kept, None, of_values
 
 
 @gradient("index_put")

@@ -178,3 +178,58 @@ def adam(
         stored(beta2_pow, advanced[1], None),
         stored(master_param, master and moved),
     ]
+
+
+@lowers("adamw_")
+def adamw(
+    b: OnnxBuilder,
+    param: Value,
+    grad: Value,
+    learning_rate: Value,
+    moment1: Value,
+    moment2: Value,
+    moment2_max: Value | None,
+    beta1_pow: Value,
+    beta2_pow: Value,
+    master_param: Value | None,
+    skip_update: Value | None,
+    beta1: Value,
+    beta2: Value,
+    epsilon: Value,
+    *,
+    lr_ratio: float,
+    coeff: float,
+    with_decay: bool,
+    lazy_mode: bool,
+    multi_precision: bool,
+    use_global_beta_pow: bool,
+    amsgrad: bool,
+) -> list[Value | None]:
+    if lr_ratio != 1:
+        raise UnsupportedError("lr_ratio is not 1, and Paddle's kernels disagree on what it scales")
+
+    def decayed(weight: Value) -> Value:
+        loss = b.Mul(b.scalar(learning_rate, weight.dtype), coeff)
+        loss = b.Where(b.scalar(skip_update, BOOL), 0, loss) if skip_update else loss
+        return b.Mul(weight, b.Sub(1, loss)) if with_decay else weight
+
+    return adam(
+        b,
+        decayed(param),
+        grad,
+        learning_rate,
+        moment1,
+        moment2,
+        moment2_max,
+        beta1_pow,
+        beta2_pow,
+        master_param and decayed(master_param),
+        skip_update,
+        beta1,
+        beta2,
+        epsilon,
+        lazy_mode=lazy_mode,
+        multi_precision=multi_precision,
+        use_global_beta_pow=use_global_beta_pow,
+        amsgrad=amsgrad,
+    )

@@ -81,7 +81,7 @@
 
 - op: adam_
   doc: One step of Adam.
-  inputs:
+  inputs: &adam_inputs
     param: Tensor
     grad: Tensor
     learning_rate: Tensor
@@ -102,7 +102,7 @@
     use_global_beta_pow: bool = false
     amsgrad: bool = false
   irrelevant: [min_row_size_to_use_multithread]  # only chooses a number of threads
-  outputs:
+  outputs: &adam_outputs
     param_out: Tensor
     moment1_out: Tensor
     moment2_out: Tensor
@@ -110,7 +110,7 @@
     beta1_pow_out: Tensor
     beta2_pow_out: Tensor
     master_param_out: Tensor
-  inplace:
+  inplace: &adam_writes
     param_out: param
     moment1_out: moment1
     moment2_out: moment2
@@ -120,7 +120,7 @@
     master_param_out: master_param
   legacy:
     - op: adam
-      names:
+      names: &adam_names
         Param: param
         Grad: grad
         LearningRate: learning_rate
@@ -138,4 +138,22 @@
         Beta1PowOut: beta1_pow_out
         Beta2PowOut: beta2_pow_out
         MasterParamOut: master_param_out
-      tensors: {beta1: [Beta1Tensor], beta2: [Beta2Tensor], epsilon: [EpsilonTensor]}
+      tensors: &adam_tensors {beta1: [Beta1Tensor], beta2: [Beta2Tensor], epsilon: [EpsilonTensor]}
+
+- op: adamw_
+  doc: One step of Adam, on a parameter that first decays.
+  inputs: *adam_inputs
+  attrs:
+    lr_ratio: f32 = 1.0
+    coeff: f32 = 0.01
+    with_decay: bool = false
+    lazy_mode: bool = false
+    min_row_size_to_use_multithread: i64 = 1000
+    multi_precision: bool = false
+    use_global_beta_pow: bool = false
+    amsgrad: bool = false
+  irrelevant: [min_row_size_to_use_multithread]  # only chooses a number of threads
+  outputs: *adam_outputs
+  inplace: *adam_writes
+  legacy:
+    - {op: adamw, names: *adam_names, tensors: *adam_tensors}

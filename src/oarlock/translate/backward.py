@@ -111,10 +111,13 @@ class _Forward(Site):
                 op.erase()
         for slot, own in self.own.items():
             for position, value in enumerate(own):
-                if value.users and slot not in self.real:
-                    raise UnsupportedError(f"the input {slot} is missing")
-                if value.users:
+                if value.users and slot in self.real:
                     value.replace_uses(self.translator.read(self.real[slot][position]))
+                elif value.users and slot == "Bias":  # its gradient needs only the others' shapes
+                    for user in [*value.users]:
+                        user.set_input(user.inputs.index(value), None)
+                elif value.users:
+                    raise UnsupportedError(f"the input {slot} is missing")
 
 
 def first_order(b: PdBuilder, op: Site) -> None:

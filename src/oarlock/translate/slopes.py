@@ -1,7 +1,7 @@
 """Ops whose gradient in Paddle 2 is not that of Paddle 3, at ties and other corners.
 
-Each function binds the op's result to a sum of its inputs times their slopes, which has the older
-gradient, and returns the slopes.
+Each function binds the op's result to something that has the older gradient, mostly a sum of the
+inputs times their slopes. It returns the values that are to count as constants.
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import reduce
 
+from oarlock.errors import UnsupportedError
 from oarlock.ir import Value
 from oarlock.opdefs.generated.builder import PdBuilder
 from oarlock.translate.arithmetic import aligned
@@ -58,11 +59,26 @@ def _power(b: PdBuilder, op: Site) -> list[Value]:
     return _linear(b, op, [x, y], [of_base, b.multiply(b.log(x), b.elementwise_pow(x, y))])
 
 
+def _logit(b: PdBuilder, op: Site) -> list[Value]:
+    """Outside its domain the gradient is 0, whatever `eps` is."""
+    op.emit(eps=op.argument("eps") or 1e-37)
+    return []
+
+
+def _logit_loss(b: PdBuilder, op: Site) -> list[Value]:
+    if op.optional("pos_weight"):
+        raise UnsupportedError("with pos_weight, Paddle 2's kernel is not the gradient")
+    op.emit()
+    return []
+
+
 SLOPES: dict[str, Callable[[PdBuilder, Site], list[Value]]] = {
     "clip": _clip,
     "elementwise_max": _extreme_of_two,
     "elementwise_min": _extreme_of_two,
     "elementwise_pow": _power,
+    "logit": _logit,
+    "sigmoid_cross_entropy_with_logits": _logit_loss,
     "reduce_max": _extreme_over_axes,
     "reduce_min": _extreme_over_axes,
 }
