@@ -5,9 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
+import oarlock
 from oarlock.cli import progress
 
 OARLOCK = [sys.executable, "-m", "oarlock"]
@@ -28,6 +30,12 @@ def test_a_closed_pipe_stops_no_work_and_hides_no_failure(pir, legacy, tmp_path)
     os.close(writer)
     assert result.returncode == 1 and "Traceback" not in result.stderr
     assert len(list(tmp_path.glob("*.onnx"))) == 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="standard output has no path")
+def test_a_model_sent_down_a_pipe_is_not_mixed_with_the_summary(pir):
+    result = subprocess.run([*OARLOCK, "convert", pir, "-o", "/dev/stdout"], capture_output=True)
+    assert result.stdout == oarlock.export(pir) and result.stderr.startswith(b"wrote")
 
 
 def test_a_console_that_lacks_the_letters(pir, tmp_path):
@@ -65,7 +73,13 @@ def test_the_bar_shows_on_a_terminal_and_is_wiped(
 ):
     monkeypatch.setattr(progress, "_PATIENCE_SECONDS", 0)
     monkeypatch.setattr(sys, "stderr", console := io.StringIO())
+
+    def write_once_drawn(*arguments):
+        while is_shown and "%" not in console.getvalue():
+            time.sleep(0.01)
+
+    monkeypatch.setattr("oarlock.emit.writer.write_tensors", write_once_drawn)
     console.isatty = lambda: is_terminal
     assert cli("convert", pir, "-o", tmp_path / "m.onnx", *flags).status == 0
     drawn = console.getvalue()
-    assert ("% lowering" in drawn and drawn.endswith(" \r")) if is_shown else drawn == ""
+    assert (drawn.startswith("\r[") and drawn.endswith(" \r")) if is_shown else drawn == ""

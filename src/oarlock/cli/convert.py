@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -149,6 +150,11 @@ def _model_name(path: Path) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
+    with report.keeping_clear_of(args.output):
+        return _convert_all(args)
+
+
+def _convert_all(args: argparse.Namespace) -> int:
     if args.params and len(args.models) > 1:
         raise UsageError("--params is for one model", cure="put each model's parameters beside it")
     if not args.verify and (args.data or args.paddle or args.no_paddle):
@@ -160,7 +166,7 @@ def run(args: argparse.Namespace) -> int:
         if args.verbose > 1:
             report.say(printable(f"{rule} at {op.out.name or op.name}: {declined or 'applied'}"))
 
-    bar, statuses = ProgressBar(hidden=args.quiet), []
+    bar, statuses = ProgressBar(hidden=args.quiet or args.verbose > 1), []
     options = Options(
         opset=args.opset,
         optimize=not args.no_optimize,
@@ -177,13 +183,15 @@ def run(args: argparse.Namespace) -> int:
         progress=bar,
     )
     for model, output in zip(args.models, _output_paths(args.models, args.output)):
+        if len(args.models) > 1:
+            gc.collect()  # the collector is off, and the last graph holds its files open
         applied.clear()
         verdict = None
         try:
-            with bar:
-                if args.verify:
-                    summary, verdict = _convert_verified(model, output, options, args, bar)
-                else:
+            if args.verify:
+                summary, verdict = _convert_verified(model, output, options, args, bar)
+            else:
+                with bar.shown():
                     summary = convert_graph(read_graph(model, args.params), output, options)
         except OarlockError as error:
             if len(args.models) == 1:
@@ -212,8 +220,8 @@ def _convert_verified(
     inputs = [*graph.files, *filter(None, [args.data])]
     check_output(output, inputs)
     with tempfile.TemporaryDirectory(prefix="oarlock-", ignore_cleanup_errors=True) as folder:
-        summary = convert_graph(graph, draft := Path(folder, output.name), options)
-        with bar:
+        with bar.shown():
+            summary = convert_graph(graph, draft := Path(folder, output.name), options)
             verdict = verify.verdict_for(model, draft, args, bar)
         if not verdict.agrees:
             verify.show_verdict(verdict, f"the conversion of {model}")

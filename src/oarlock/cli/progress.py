@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _PATIENCE_SECONDS = 0.5
 _REDRAW_SECONDS = 0.1
@@ -12,20 +13,33 @@ _WIDTH = 30
 
 class ProgressBar:
     def __init__(self, *, hidden: bool = False) -> None:
-        self.next_draw = time.monotonic() + (float("inf") if hidden else _PATIENCE_SECONDS)
-        self.shown = 0
+        self.hidden = hidden or not (sys.stderr and sys.stderr.isatty())
+        self.text = ""
 
     def __call__(self, doing: str, share: float) -> None:
-        if time.monotonic() >= self.next_draw and sys.stderr.isatty():
-            self.next_draw = time.monotonic() + _REDRAW_SECONDS
-            text = f"[{'#' * round(share * _WIDTH):<{_WIDTH}}] {share:4.0%} {doing}"
-            print(f"\r{text:<{self.shown}}", end="", file=sys.stderr, flush=True)
-            self.shown = len(text)
+        self.text = f"[{'#' * round(share * _WIDTH):<{_WIDTH}}] {share:4.0%} {doing}"
 
-    def __enter__(self) -> ProgressBar:
-        return self
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        """A thread draws, since one step can outlast the patience without a word."""
+        if self.hidden:
+            yield
+            return
+        import threading
 
-    def __exit__(self, *error: object) -> None:
-        if self.shown:
-            print(f"\r{'':<{self.shown}}\r", end="", file=sys.stderr, flush=True)
-            self.shown = 0
+        def draw() -> None:
+            pause, width = _PATIENCE_SECONDS, 0
+            while not done.wait(pause):
+                print(f"\r{(text := self.text):<{width}}", end="", file=sys.stderr, flush=True)
+                pause, width = _REDRAW_SECONDS, len(text)
+            if width:
+                print(f"\r{'':<{width}}\r", end="", file=sys.stderr, flush=True)
+
+        self("reading", 0)
+        done = threading.Event()
+        (thread := threading.Thread(target=draw, daemon=True)).start()
+        try:
+            yield
+        finally:
+            done.set()
+            thread.join()

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import argparse
 import errno
+import os
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from oarlock.errors import OarlockError, OutputError, UsageError, printable
@@ -34,6 +36,14 @@ def say(text: str = "", end: str = "\n") -> None:
     except OSError as error:
         if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports the latter
             raise OutputError(f"cannot write to standard output: {error.strerror}") from None
+
+
+def keeping_clear_of(output: str | Path) -> AbstractContextManager[object]:
+    """If the output is standard output itself, what is said goes to standard error."""
+    with suppress(OSError, ValueError, AttributeError):
+        if os.path.samestat(os.fstat(sys.stdout.fileno()), Path(output).stat()):
+            return redirect_stdout(sys.stderr)
+    return nullcontext()
 
 
 def complain(text: str) -> None:

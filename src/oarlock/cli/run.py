@@ -16,7 +16,9 @@ from oarlock.runtime.arrays import read_arrays, write_arrays
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_arguments(parser)
     parser.add_argument("--data", type=Path, metavar="inputs.npz", help="an array for each input")
-    parser.add_argument("-o", "--output", type=Path, metavar="outputs.npz", required=True)
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="outputs.npz", required=True, help="the results"
+    )
 
 
 def run(args: argparse.Namespace) -> None:

@@ -72,7 +72,7 @@ def _show_trial(trial: Trial, source: str) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with ProgressBar() as bar:
+    with (bar := ProgressBar()).shown():
         verdict = verdict_for(args.model, args.file, args, bar)
     show_verdict(verdict, str(args.file))
     return 0 if verdict.agrees else 1

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from oarlock.cli.progress import ProgressBar
-from oarlock.cli.report import show_summary
+from oarlock.cli.report import keeping_clear_of, show_summary
 from oarlock.compat.functions import TARGET_OF_BACKEND, Settings
 from oarlock.errors import UsageError
 from oarlock.ir import Graph, Type
@@ -116,7 +116,7 @@ def run(argv: Sequence[str], program: str, version: str) -> int:
         external_file=args.external_filename,
         export_fp16_model=bool(args.export_fp16_model),
     )
-    with ProgressBar() as bar:
+    with (bar := ProgressBar()).shown():
         options = settings.options_for(graph)._replace(
             input_shapes=_input_shapes(graph, args.input_shape_dict or {}),
             rename=_new_names(graph, args.output_names or {}),
@@ -125,5 +125,6 @@ def run(argv: Sequence[str], program: str, version: str) -> int:
         summary = convert_graph(graph, args.save_file, options)
     if args.opset_version not in (None, summary.opset):
         summary.notes.append(f"the opset was raised from {args.opset_version}")
-    show_summary(summary)
+    with keeping_clear_of(args.save_file):
+        show_summary(summary)
     return 0

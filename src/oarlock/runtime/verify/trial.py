@@ -96,10 +96,12 @@ class Judge:
         forced = pivots if calls == 1 else set()
         if forced and (not plain.agrees or random_values(self.pairing.part, ())):
             found = self._follow(feed, got, pivots, forced, calls) or plain
-        rows = dict(zip(file.outputs, map(_both, plain.outputs, found.outputs)))
+        wrong = {value.name: each for value, each in found.inner.items() if not each.agrees}
+        # Wrong scores excuse nothing.
+        followed = plain if wrong else found
+        rows = dict(zip(file.outputs, map(_both, plain.outputs, followed.outputs)))
         if found.agrees:
             return Trial(inputs, calls, rows, {})
-        wrong = {value.name: each for value, each in found.inner.items() if not each.agrees}
         return Trial(inputs, calls, rows, wrong, self._locate(feed, found, forced, calls))
 
     def _follow(
