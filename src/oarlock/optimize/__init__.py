@@ -30,6 +30,7 @@ from oarlock.optimize import (
     scales,
     sizes,
     subpixel,
+    transposes,
     unread,
     upsampling,
     winograd,
@@ -116,7 +117,9 @@ def passes(target: str, fp16: bool = False) -> list[Pass]:
         ),
         channels.pad_channels if target == "onnxruntime" else [],
         for_onnxruntime(
-            layouts.transpose_image_first, layouts.transpose_image_last, layouts.gather_rows
+            transposes.transpose_image_first,
+            transposes.transpose_image_last,
+            transposes.gather_rows,
         ),
         rows.compute_on_rows if target == "onnxruntime" else [],
         for_onnxruntime(rows.add_by_sum),

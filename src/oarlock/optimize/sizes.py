@@ -38,10 +38,9 @@ def reshaped(b: OnnxBuilder, x: Value, shape: Shape, like: Value | None = None) 
         return None
     places = {dim: axis for axis, dim in enumerate(like.shape)}
     parts: list[Value | int] = []
-    for is_number, run in groupby(shape, lambda dim: isinstance(dim, int)):
+    for _, run in groupby(shape, lambda dim: isinstance(dim, int)):
         dims = list(run)
-        numbers = static(dims) if is_number else None
-        parts += numbers or [b.Gather(b.Shape(like), [places[dim] for dim in dims])]
+        parts += static(dims) or [b.Gather(b.Shape(like), [places[dim] for dim in dims])]
     return b.Reshape(x, parts, allowzero=True)
 
 
