@@ -193,7 +193,7 @@ def test_what_free_sizes_prevent_is_reported_with_the_option_that_fixes_them():
     graph = build(FORMS["fractional scale"][0], [IMAGE], dynamic=True)
     assert fitted(graph, "opencv")[1] == [
         "OpenCV 4 cannot take Resize by a fraction, from onnx.Resize (program); "
-        "try --input-shape x0=N,N,N,N"
+        "try --input-shape x0=?,?,?,?"
     ]
 
 
@@ -222,7 +222,7 @@ def test_rknn_has_its_own_opset_and_needs_fixed_shapes(tmp_path, optimize):
     options = {"target": "rknn", "optimize": optimize}
     summary = oarlock.convert(EXAMPLE, path := tmp_path / "m.onnx", **options)
     assert summary.opset == 19
-    assert "RKNN cannot take free input sizes; try --input-shape image=N,1," in summary.notes[0]
+    assert "RKNN cannot take free input sizes; try --input-shape image=?,1," in summary.notes[0]
     shapes = {"image": [1, 1, 32, 32]}
     assert oarlock.convert(EXAMPLE, path, input_shapes=shapes, **options).notes == []
     notes = oarlock.convert(EXAMPLE, path, input_shapes=shapes, opset=20, **options).notes

@@ -22,6 +22,7 @@ class Gap(NamedTuple):
     # Gets only ops of this form, and must build none. If it declines, the op is reported.
     rewrite: Rule | Callable[[OnnxBuilder, Op], Replacement] | None = None
     cure: str | None = None
+    due_to_free_sizes: bool = False  # taken for granted where a rewrite declined
 
     def rule(self) -> Rule | None:
         if self.rewrite is None:
@@ -47,7 +48,7 @@ def computed_operand(ops: str, what: str, *positions: int) -> Gap:
     def is_computed(op: Op) -> bool:
         return any((value := op.optional(i)) and value.data is None for i in positions)
 
-    return Gap(ops, f"with {what} computed at run time", is_computed)
+    return Gap(ops, f"with {what} computed at run time", is_computed, due_to_free_sizes=True)
 
 
 class Release(NamedTuple):

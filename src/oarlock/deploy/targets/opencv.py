@@ -127,7 +127,12 @@ _OPENCV_4 = [
     LARGE_INTEGERS,
     Gap("Compress DFT Det GRU If Loop NonMaxSuppression NonZero RNN RoiAlign Unique"),
     Gap("RandomNormalLike"),
-    Gap("Shape Size", "of free sizes", lambda op: static(op[0].shape) is None),
+    Gap(
+        "Shape Size",
+        "of free sizes",
+        lambda op: static(op[0].shape) is None,
+        due_to_free_sizes=True,
+    ),
     computed_operand("Expand Pad Reshape Resize Slice Split Tile TopK", "sizes", 1, 2, 3, 4),
     computed_operand("ConstantOfShape Range", "sizes", 0, 1, 2),
     computed_operand("BatchNormalization ConvTranspose LSTM", "weights", 1, 2, 3, 4),

@@ -6,7 +6,7 @@ from oarlock.deploy.targets import layers, movement
 from oarlock.deploy.targets.gaps import LARGE_INTEGERS, Gap, Release, Target
 from oarlock.ir import F64, Graph, Op
 from oarlock.opsets import USUAL
-from oarlock.opsets.compose import layout
+from oarlock.opsets.compose import layout, roi
 
 
 def _joins_square_heads(transpose: Op) -> bool:
@@ -29,7 +29,12 @@ _GAPS = [
     Gap("Pad", "that wraps", lambda op: op.attrs["mode"] == "wrap", layout.compose_circular_pad),
     # These load, and then compute something else.
     Gap("Transpose", "of attention heads", _joins_square_heads, movement.transpose_by_gathering),
-    Gap("RoiAlign", "with a sampling ratio of 0", lambda op: op.attrs["sampling_ratio"] <= 0),
+    Gap(
+        "RoiAlign",
+        "with a sampling ratio of 0",
+        lambda op: op.attrs["sampling_ratio"] <= 0,
+        roi.compose_roi_align,
+    ),
     Gap(
         "AveragePool",
         "that counts pads and rounds up",

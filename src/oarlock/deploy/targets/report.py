@@ -65,7 +65,9 @@ def _describe(
     where = f"{first}, and {len(others)} more" if others else first
     if before_nms and source.removeprefix("pd_op.").startswith(NMS_OPS):
         cure = f"--outputs {','.join(before_nms)}, and suppress the boxes in your own code"
-    elif any(gap.form or gap.rewrite for _, gap in found) and (shapes := _shape_options(graph)):
+    elif any(gap.due_to_free_sizes or gap.rewrite for _, gap in found) and (
+        shapes := _shape_options(graph)
+    ):
         cure = shapes
     else:
         cure = next(
@@ -76,10 +78,10 @@ def _describe(
 
 
 def _shape_options(graph: Graph) -> str:
-    """The options that would fix every input's sizes, with N for each that the user must choose."""
+    """The options that would fix every input's sizes, with ? for each that the user must choose."""
     return " ".join(
         f"--input-shape {value.name}="
-        + ",".join(str(size) if isinstance(size, int) else "N" for size in value.shape)
+        + ",".join(str(size) if isinstance(size, int) else "?" for size in value.shape)
         for value in graph.inputs
         if static(value.shape) is None
     )

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from oarlock.deploy.targets import arithmetic, layers, movement
 from oarlock.deploy.targets.gaps import Gap, Release, Target, replaced
-from oarlock.ir import Op
+from oarlock.ir import Op, Value
+from oarlock.ir.rewrite import require
+from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.opsets.compose import bits, layout, math, spatial
 
 
 def _has_batch(op: Op) -> bool:
     return op[0].rank > 1 and op[0].shape[op.name == "GRU"] != 1
+
+
+def _add_batch_axis(b: OnnxBuilder, op: Op) -> Value:
+    require(op[0].rank < 4, "the NPU works on four axes")
+    axis = op.attrs["axis"] % op[0].rank + 1
+    return b.squeeze(b.emit(op.name, [b.unsqueeze(op[0], [0])], {"axis": axis})[0], [0])
 
 
 _GAPS = [
@@ -35,7 +43,8 @@ _GAPS = [
     ),
     Gap("Resize", "in cubic mode", layers.is_cubic, layers.resize_by_gathering),
     Gap("Resize", "of other than images", lambda op: op[0].rank != 4, layers.resize_by_gathering),
-    Gap("GRU LogSoftmax RoiAlign Slice Softmax Tile", "on a batch of more than 1", _has_batch),
+    Gap("LogSoftmax Softmax", "on a batch of more than 1", _has_batch, _add_batch_axis),
+    Gap("GRU RoiAlign Slice Tile", "on a batch of more than 1", _has_batch),
 ]
 
 TARGET = Target(
