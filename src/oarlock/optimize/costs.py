@@ -14,7 +14,7 @@ BLOCK = 16  # with AVX-512; 8 with AVX2
 # Writing one element and reading it back takes as long as this many multiply-adds.
 PASS = 12
 # What a free side of an input image is taken to be: a classifier's, and others' least and usual.
-_CLASSIFIER_SIDE, _SMALL_SIDE, _LARGE_SIDE = 224, 384, 640
+_CLASSIFIER_SIDE, _SMALL_SIDE, _LARGE_SIDE = 224, 512, 640
 
 ACTIVATIONS = "Clip|Gelu|HardSigmoid|HardSwish|LeakyRelu|Relu|Sigmoid|Tanh"
 _KEEP_BLOCKS = frozenset(

@@ -75,7 +75,7 @@ def _pays(conv: Op, shape: list[int], plan: _Plan, side: int) -> bool:
     if not math.isnan(pixels):
         added += _CALLS * phases / max(pixels, 1)
     # On a tiny image the time goes to reading the filters, which this doubles.
-    return saved > 1.15 * added and not pixels < 128 * phases
+    return saved > 1.15 * added and not pixels < 256 * phases
 
 
 def _filters_at_points(b: OnnxBuilder, weight: Value, plan: _Plan) -> list[Value]:
@@ -161,8 +161,8 @@ def _woven(b: OnnxBuilder, conv: Op, rows: list[Value]) -> Value:
     joined = typed_op(
         b, "Concat", rows, {"axis": 3}, Type(F32, (batch, channels, tiles, width * count))
     )
-    if fixed := static([tiles * count, width]):
-        whole = b.Reshape(joined, [0, 0, *fixed])
+    if fixed := static([channels, tiles * count, width]):
+        whole = b.Reshape(joined, [-1, *fixed])  # OpenCV 5.1 fails on [0, 0, rows, width] here
     else:
         sizes = b.Div(b.Mul(b.Shape(joined), [1, 1, count, 1]), [1, 1, 1, count])
         whole = b.Reshape(joined, sizes)
