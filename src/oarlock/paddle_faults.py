@@ -102,7 +102,7 @@ def _merged_momentum(b: PdBuilder, op: Op) -> list[Value]:
         shared = {k: v for k, v in op.attrs.items() if not isinstance(v, list)}
         rest = grads[i], speeds[i], rates[i % len(rates)], masters[i] if masters else None
         steps.append(b.call("momentum_", [param, *rest], shared | own))
-    return [b.combine(results) for results in zip(*steps)][: 2 + bool(masters)]
+    return [b.combine(results) for results in [*zip(*steps)][: 2 + bool(masters)]]
 
 
 def _sparse_gradient(b: PdBuilder, op: Op) -> list[Value]:

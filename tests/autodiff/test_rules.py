@@ -370,7 +370,10 @@ def region(b, build, *types):
 def test_if(limit):
     def function(b, x, y):
         shared = b.multiply(x, y)
-        blocks = region(b, lambda: [b.exp(shared), x]), region(b, lambda: [y, b.add(x, shared)])
+        blocks = (
+            region(b, lambda: [b.exp(shared), x]),
+            region(b, lambda: [b.assign(y), b.add(x, shared)]),
+        )
         condition = b.greater_than(b.sum(x), np.array(limit))
         return b.insert(Op("if", [condition], {}, [x.type] * 2, blocks)).outputs
 

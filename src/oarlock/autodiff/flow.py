@@ -37,7 +37,8 @@ def through_regions(b: RuleBuilder, op: Op, seeds: list[Any], wanted: list[Value
         with b.typed.at(block):
             results = _replay(b, region, {})
             pairs = [(result, seed) for result, seed in zip(results, seeds) if seed]
-            block.results = or_zeros(b, sweep(b, pairs, wanted), wanted)
+            # Copies: Paddle may later overwrite a result, which must not be a value from outside.
+            block.results = map(b.assign, or_zeros(b, sweep(b, pairs, wanted), wanted))
     return b.insert(Op("if", [op[0]], {}, [value.type for value in wanted], blocks)).outputs
 
 

@@ -39,7 +39,9 @@ def take_along_axis(
 ) -> Value:
     if not arr.rank:
         return out_grad
-    return b.put_along_axis(b.zeros_like(arr), indices, out_grad, axis=axis, reduce="add")
+    return b.put_along_axis(
+        b.zeros_like(arr), indices, out_grad, axis=axis % arr.rank, reduce="add"
+    )
 
 
 @gradient("index_sample")

@@ -32,6 +32,8 @@ def loop(
             arrays.append(b.array_write_(array, value, index))
         body.results = [goes_on, b.plus(index, 1), *results, *arrays]
     empty = [b.create_array(dtype=each.dtype) for each in arrays]
+    for array, filled in zip(empty, arrays):
+        array.type = filled.type
     operands = [condition, b.const(0, I64), *initial, *empty]
     outputs = b.insert(Op("while", operands, {}, [arg.type for arg in body.args], [body])).outputs
     return outputs[0], outputs[1 : 1 + len(initial)], outputs[1 + len(initial) :]
