@@ -146,6 +146,20 @@ def test_python_control_flow(function):
     assert_matches_on_every_path(function)
 
 
+def appends_twice(x, n):
+    items = [x]
+    for _ in range(n):
+        items.append(x + 1)
+        if x[0, 0] < 0:
+            items.append(x * 2)
+    return paddle.concat(items, axis=1), n * 2
+
+
+def test_loop_of_no_steps_at_an_opset_that_cannot_reshape_to_zero():
+    options = {"samples": PATHS[1:3], "dynamic": [(0,), ()], "to_static": True}
+    assert_matches_paddle(appends_twice, *PATHS[0], opset=11, **options)
+
+
 def edits_ragged(x, n):
     items = [x * 2, x[:, :1]]
     for i in range(n):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.scan.definitions import run_op
 from tests.scan.harness import PIR, assert_matches_paddle, legacy_only, legacy_op, parameter, raw_op
 from tests.scan.strategies import opsets, tensors
 
@@ -52,7 +53,6 @@ def test_linear_pair(x, axis, bits, rounding, weight, opset):
     [
         "fake_quantize_abs_max",
         "fake_quantize_dequantize_abs_max",
-        "fake_channel_wise_quantize_abs_max",
         "fake_channel_wise_quantize_dequantize_abs_max",
         "fake_quantize_range_abs_max",
         "fake_quantize_moving_average_abs_max",
@@ -64,7 +64,7 @@ def test_fake_quantize(name, x, bits, rounding, axis, opset):
     def quantize(t):
         inputs, attrs = {"X": t}, {"bit_length": bits, "round_type": rounding}
         if "channel" in name:
-            attrs |= {"quant_axis": axis, "is_test": False}
+            attrs["quant_axis"] = axis
         if "range" in name or "moving" in name:
             inputs["InScale"], attrs["is_test"] = parameter(SCALE), True
         out, scale = legacy_op(name, inputs, attrs, {"Out": "float32", "OutScale": "float32"})
@@ -86,3 +86,13 @@ def test_fake_dequantize(x, axis, scales):
         )
 
     assert_matches_paddle(dequantize, x * 64, scales, dynamic=False)
+
+
+@given(x=VALUES, axis=st.integers(0, 1))
+def test_fake_channel_wise_quantize(x, axis):
+    """Paddle saves it with `is_test`, and then cannot run it."""
+    name = "fake_channel_wise_quantize_abs_max"
+    codes, scales = run_op(name, [x], results=2, quant_axis=axis, is_test=False)
+    largest = np.abs(x).max((1 - axis, 2), keepdims=True)
+    np.testing.assert_array_equal(scales, largest.ravel())
+    assert np.abs(codes - x * 127 / np.maximum(largest, 1e-6)).max() < 0.5001

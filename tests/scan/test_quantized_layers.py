@@ -56,7 +56,7 @@ def test_integer_kernels(layer, x, kernel, tmp_path):
 
 
 @legacy_only  # Paddle 3.3's executor cannot dequantize
-@pytest.mark.parametrize("opset", [9, 11, 13, 21])
+@pytest.mark.parametrize("opset", [9, 11, 13, 21, 23])
 @pytest.mark.parametrize("layer", [convolution, dense])
 def test_results(layer, opset):
     # Summing in integers may move a result across a rounding boundary, by one step of 1.5 / 127.
@@ -64,4 +64,14 @@ def test_results(layer, opset):
         error = np.abs(got[0] - want[0])
         return error.max() < 0.012 and np.mean(error > 1e-3) < 0.02
 
-    assert_matches_paddle(layer, IMAGE, opset=opset, compare=within_a_step, dynamic=False)
+    # From opset 21, ONNX Runtime's own rewrites break int8 codes around a Gemm that it makes.
+    options = {"compare": within_a_step, "dynamic": False, "optimize": opset >= 21 or None}
+    assert_matches_paddle(layer, IMAGE, opset=opset, **options)
+
+
+def test_every_opset_has_a_quantizer(tmp_path):
+    saved = saved_model(dense, IMAGE[0], folder=tmp_path)
+    for opset in (10, 19, 21, 23):
+        oarlock.convert(saved.path, path := tmp_path / "model.onnx", opset=opset)
+        assert "QuantizeLinear" in {node.op_type for node in onnx.load(path).graph.node}
+        onnxruntime.InferenceSession(path)

@@ -40,8 +40,11 @@ def _accepted(name: str, opset: int) -> list[tuple[str, frozenset[DType]]]:
         kernels = [row for row in KERNELS.get(name, ()) if row[2] == variable]
         if kernels:
             current = [row for row in kernels if row[0] <= version.since <= row[1]] or kernels[-1:]
-            # ONNX Runtime itself runs a float16 op in float32 where it has no kernel.
-            types &= {"f16", *(short for row in current for short in row[3].split())}
+            compiled = {short for row in current for short in row[3].split()}
+            # A kernel may keep an older name for another variable, as QuantizeLinear's does at 23.
+            if types & compiled:
+                # ONNX Runtime itself runs a float16 op in float32 where it has no kernel.
+                types &= {"f16", *compiled}
         elif name not in KERNELS:
             types &= {"f16", "f32"}
         found.append((variable, frozenset(DTYPES_BY_NAME[short] for short in types)))

@@ -37,7 +37,18 @@ def compose_reshape_to_zero(b: OnnxBuilder, op: Op) -> Value:
         return b.Reshape(x, [size if isinstance(size, int) else -1 for size in sizes])
     # Two zeros at once make the runtime stop with an error; they never give another shape.
     zeros = b.And(b.Equal(target, 0), b.const(at_risk, BOOL))
-    return b.Reshape(x, b.Sub(target, b.cast(zeros, I64)))
+    if not _is_stacked_by_loop(x):
+        return b.Reshape(x, b.Sub(target, b.cast(zeros, I64)))
+    # A loop of no steps makes every free size 0. All but the first get there by broadcasting.
+    marks = b.cast(zeros, I64)
+    first = b.cast(b.Equal(b.arange(len(sizes)), b.ArgMax(marks)), I64)
+    return b.Expand(b.Reshape(x, b.Add(target, b.Mul(marks, b.Sub(1, b.Mul(first, 2))))), target)
+
+
+def _is_stacked_by_loop(x: Value) -> bool:
+    while mover := x.made_by("Gather", "Transpose", "Reshape", "Expand", "Squeeze", "Slice"):
+        x = mover[0]
+    return x.made_by("Loop") is not None
 
 
 @composes("Split", below=13)
