@@ -13,8 +13,6 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 Address = dict[str, Any]
 _INPUTS = ("pd_op.data", "pd_op.feed")
 
@@ -135,6 +133,8 @@ class LegacyEditor:
 
 
 def run(paddle: Any, job: dict[str, Any], reply: dict[str, Any]) -> None:
+    import numpy as np  # only now, so that a Python without Paddle can say so
+
     path = Path(job["program"])
     if not job["legacy"] and paddle.__version__.startswith(("1.", "2.")):
         raise ValueError("it is older than the model's format")

@@ -13,7 +13,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from oarlock.errors import OarlockError, UsageError
 from oarlock.formats.files import ModelFiles
@@ -42,21 +42,18 @@ _PATIENCE_SECONDS = 120
 _CURE = "give --paddle a Python that has Paddle"
 
 
+class Job(NamedTuple):
+    feed: Mapping[str, Array]
+    calls: int  # in a row; the results are those of the last
+    watched: Sequence[str] = ()  # inner values to return, as they are computed
+    forced: Mapping[str, Array] = {}  # what the ops after some of them get instead
+
+
 class Reference(Protocol):
     @property
     def title(self) -> str: ...
 
-    def run(
-        self,
-        feed: Mapping[str, Array],
-        watched: Sequence[str],
-        forced: Mapping[str, Array],
-        calls: int,
-    ) -> Results:
-        """The results of the last of some calls in a row.
-
-        `watched` values are given as they are computed; the ops after them get those `forced`.
-        """
+    def run(self, job: Job) -> Results: ...
 
 
 class PaddleUnusable(OarlockError):
@@ -69,14 +66,9 @@ class Lowering:
     def __init__(self, pairing: Pairing) -> None:
         self.pairing = pairing
 
-    def run(
-        self,
-        feed: Mapping[str, Array],
-        watched: Sequence[str],
-        forced: Mapping[str, Array],
-        calls: int,
-    ) -> Results:
-        graph, feed = self.pairing.cut(), dict(feed)
+    def run(self, job: Job) -> Results:
+        _, calls, watched, forced = job
+        graph, feed = self.pairing.cut(), dict(job.feed)
         graph.body.args = [value for value in graph.inputs if value.name in feed]
         for value in graph.inputs:
             value.type = _type_of(feed[value.name])
@@ -158,11 +150,11 @@ class Paddle(ExitStack):
         self.callback(process.kill)
         return process
 
-    def _ask(self, job: Mapping[str, Any]) -> None:
+    def _ask(self, message: Mapping[str, Any]) -> None:
         self.process = process = self.process or self._start()
         assert process.stdin and process.stdout
         with suppress(OSError):  # if it has died, there is no reply
-            print(json.dumps(job), file=process.stdin, flush=True)
+            print(json.dumps(message), file=process.stdin, flush=True)
         start = time.monotonic()
         watchdog = threading.Timer(self.patience, process.kill)
         watchdog.start()
@@ -194,15 +186,9 @@ class Paddle(ExitStack):
             "result": value.op.outputs.index(value),
         }
 
-    def run(
-        self,
-        feed: Mapping[str, Array],
-        watched: Sequence[str],
-        forced: Mapping[str, Array],
-        calls: int,
-    ) -> Results:
+    def run(self, job: Job) -> Results:
         pairing, graph = self.pairing, self.pairing.graph
-        given = {**feed, **forced}
+        given = {**job.feed, **job.forced}
         outputs = [
             {"output": graph.output_names.index(name)} if name in graph.output_names
             else self._address(name)
@@ -217,9 +203,9 @@ class Paddle(ExitStack):
                 "legacy": self.is_legacy,
                 "folder": str(self.folder),
                 "given": [self._address(name) for name in given],
-                "wanted": [*outputs, *map(self._address, watched)],
+                "wanted": [*outputs, *map(self._address, job.watched)],
                 "prune": pairing.is_cut,
-                "calls": calls,
+                "calls": job.calls,
                 # Some of Paddle's ops write files or call Python.
                 "forbidden": [op.origin.op for op in unknown if op.origin],
             }
@@ -227,5 +213,7 @@ class Paddle(ExitStack):
         found = read_arrays(self.folder / "wanted.npz")
         if missing := [name for i, name in enumerate(pairing.outputs) if str(i) not in found]:
             raise PaddleUnusable(f"its program has no value for {missing[0]}")
-        inner = {n: found[str(i)] for i, n in enumerate(watched, len(outputs)) if str(i) in found}
+        inner = {
+            n: found[str(i)] for i, n in enumerate(job.watched, len(outputs)) if str(i) in found
+        }
         return Results([found[str(i)] for i in range(len(outputs))], inner)

@@ -20,7 +20,7 @@ from oarlock.runtime.verify.dataflow import (
 )
 from oarlock.runtime.verify.onnx_file import NeverEnds, Results, RunFailed
 from oarlock.runtime.verify.pairing import Pairing
-from oarlock.runtime.verify.references import Reference
+from oarlock.runtime.verify.references import Job, Reference
 
 
 class Trial(NamedTuple):
@@ -77,13 +77,13 @@ class Judge:
         except RunFailed as failure:
             if isinstance(failure, NeverEnds) or not blames:
                 raise
-            self.reference.run(feed, (), {}, calls)
+            self.reference.run(Job(feed, calls))
             return Trial(inputs, calls, {}, {}, None, failure.cause)
 
         watched = _names(self.pivots)
         got = file.run(arrays, watched, calls)
         try:
-            want = self.reference.run(feed, watched, {}, calls)
+            want = self.reference.run(Job(feed, calls, watched))
         except RunFailed as failure:
             raise ReferenceFailed(failure.cause) from None
         found = plain = self._compare(got._replace(outputs=outputs), want, self.pivots, ())
@@ -115,7 +115,7 @@ class Judge:
         """Compare with a reference that carries on from the file's `forced` values, if it can."""
         given = {v.name: got.inner[v.name].astype(v.dtype.numpy) for v in forced}
         try:
-            want = self.reference.run(feed, _names(watched), given, calls)
+            want = self.reference.run(Job(feed, calls, _names(watched), given))
         except OarlockError:
             return None
         return self._compare(got, want, watched, forced)
