@@ -133,16 +133,16 @@ def spell_out_softmax(b: OnnxBuilder, op: Op) -> Value:
     return b.Exp(logs) if op.name == "Softmax" else logs
 
 
-def may_leave_remainder(op: Op) -> bool:
-    """Whether it divides integers, other than as `divide_exactly` does."""
-    difference = op[0].made_by("Sub")
-    rest = difference and difference[1].made_by("Mod")
-    return op[0].dtype.is_integer and not (rest and rest[1] is op[1] and rest.attrs["fmod"])
+def may_leave_fraction(op: Op) -> bool:
+    """Whether it divides integers, other than as `drop_fraction` does."""
+    fractions = [user for user in op.out.users if user.name == "Mod" and user[1].as_int() == 1]
+    return op.out.dtype.is_integer and not any(mod.attrs["fmod"] for mod in fractions)
 
 
-def divide_exactly(b: OnnxBuilder, op: Op) -> Value:
-    """An integer quotient that is the same however the runtime rounds."""
-    return b.Div(b.Sub(op[0], b.Mod(op[0], op[1], fmod=1)), op[1])
+def drop_fraction(b: OnnxBuilder, op: Op) -> Value:
+    """An integer quotient that is right even where the runtime divides floats."""
+    quotient = b.Div(op[0], op[1])
+    return b.Sub(quotient, b.Mod(quotient, 1, fmod=1))
 
 
 def _is_whole(x: Value) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from oarlock.ir import I64, Graph, Op
+from oarlock.ir import I64, Graph, Op, Value
 from oarlock.ir.rewrite import Replacement, Rule, require
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.opsets import NEWEST, OLDEST, USUAL
@@ -42,11 +42,17 @@ def replaced(*rules: Rule) -> list[Gap]:
     return [Gap(" ".join(rule.roots), rewrite=rule) for rule in rules]
 
 
+def _is_stored(value: Value) -> bool:
+    """Whether it is a constant, even if the file holds it in a narrower type."""
+    widening = value.made_by("Cast", "DequantizeLinear", "QuantizeLinear", "Unsqueeze")
+    return _is_stored(widening[0]) if widening else value.data is not None
+
+
 def computed_operand(ops: str, what: str, *positions: int) -> Gap:
     """The runtime needs constants at these positions."""
 
     def is_computed(op: Op) -> bool:
-        return any((value := op.optional(i)) and value.data is None for i in positions)
+        return any((value := op.optional(i)) and not _is_stored(value) for i in positions)
 
     return Gap(ops, f"with {what} computed at run time", is_computed, due_to_free_sizes=True)
 

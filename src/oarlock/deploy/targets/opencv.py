@@ -97,10 +97,10 @@ def _gives_nothing(op: Op) -> bool:
 
 
 _BOTH = [
-    Gap("MaxRoiPool RandomUniformLike ReverseSequence"),
+    Gap("MaxRoiPool RandomUniformLike"),
     Gap("LSTM", "with the lengths of sequences", lambda op: op.optional(4)),
     Gap("Resize", "of other than images", lambda op: op[0].rank != 4, layers.resize_by_gathering),
-    Gap("Add", "of such a bias", layers.has_bias_of_high_rank, layers.align_bias),
+    Gap("Add", "of a bias with extra axes", layers.has_bias_of_high_rank, layers.align_bias),
     Gap(
         "ScatterElements",
         "of more updates than elements",
@@ -125,8 +125,8 @@ _OPENCV_5 = [
 _OPENCV_4 = [
     *_BOTH,
     LARGE_INTEGERS,
-    Gap("Compress DFT Det GRU If Loop NonMaxSuppression NonZero RNN RoiAlign Unique"),
-    Gap("RandomNormalLike"),
+    Gap("Compress DFT Det NonMaxSuppression NonZero RandomNormalLike RoiAlign Unique"),
+    Gap("GRU If Loop RNN"),
     Gap(
         "Shape Size",
         "of free sizes",
@@ -147,7 +147,7 @@ _OPENCV_4 = [
         spatial.compose_affine_grid,
         spatial.compose_grid_sample,
     ),
-    # Ahead of the rest, so that those see only matrices.
+    # Ahead of the rewrites below, whose results would not be recognised once reshaped.
     Gap(vectors.ELEMENTWISE, "of a vector", vectors.takes_vector, vectors.apply_to_rows),
     Gap(vectors.ALONG_AXIS, "of a vector", vectors.takes_vector, vectors.apply_along_rows),
     Gap("CumSum Slice", "of a vector", vectors.takes_vector, vectors.slice_row),
@@ -170,7 +170,7 @@ _OPENCV_4 = [
     Gap("And Or Xor", rewrite=arithmetic.count_truths),
     Gap("Where", "of a constant", lambda op: op[0].data, arithmetic.compare_for_mask),
     Gap("Cast", "that rounds", arithmetic.changes_values, arithmetic.round_before_cast),
-    Gap("Div", "of integers", arithmetic.may_leave_remainder, arithmetic.divide_exactly),
+    Gap("Div", "of integers", arithmetic.may_leave_fraction, arithmetic.drop_fraction),
     Gap("Clip", "of integers", lambda op: op[0].dtype.is_integer, math.compose_clip_of_other_types),
     computed_operand("Clip", "bounds", 1, 2)._replace(rewrite=math.compose_clip_to_tensors),
     Gap("MatMul", "that broadcasts weights", layers.broadcasts_weights, layers.repeat_weights),
@@ -185,7 +185,12 @@ _OPENCV_4 = [
     Gap(_REDUCTIONS, "that lists every axis", _lists_every_axis, arithmetic.reduce_without_axes),
     Gap("Conv", "by channel, of one row", _filters_thin_image, layers.pad_before_window),
     Gap("Slice", "backwards", _runs_backwards, layout.compose_strided_slice),
-    Gap("Pad", "of this kind", _is_unusual_pad, movement.pad_axis_by_axis),
+    Gap(
+        "Pad",
+        "that crops, wraps, fills integers or mirrors more than an image",
+        _is_unusual_pad,
+        movement.pad_axis_by_axis,
+    ),
     Gap("PRelu", "not by channel", lambda op: not _is_per_channel(op), arithmetic.spell_out_prelu),
     Gap("Resize", "in cubic mode", layers.is_cubic, layers.resize_by_gathering),
     Gap("Resize", "by a fraction", _steps_by_scale, layers.resize_by_gathering),

@@ -17,6 +17,10 @@ def _joins_square_heads(transpose: Op) -> bool:
     return attends and swaps and transpose.out.shape == transpose[0].shape
 
 
+def _starts_empty(loop: Op) -> bool:
+    return any(value is not None and 0 in value.shape for value in loop.inputs[2:])
+
+
 def _choose_opset(graph: Graph) -> int:
     """Before opset 18, bitwise ops are composed from arithmetic that needs 64 bits."""
     return 18 if any(op.name.startswith("Bitwise") for op in graph.body.walk()) else USUAL
@@ -25,6 +29,7 @@ def _choose_opset(graph: Graph) -> int:
 _GAPS = [
     LARGE_INTEGERS,
     Gap("Det"),
+    Gap("Loop", "that starts from an empty tensor", _starts_empty),
     Gap("RandomUniformLike", "of float64", lambda op: op.out.dtype is F64),
     Gap("Pad", "that wraps", lambda op: op.attrs["mode"] == "wrap", layout.compose_circular_pad),
     # These load, and then compute something else.
