@@ -100,6 +100,12 @@ FORMS = {
     "pad of six axes": (op("Pad", [0] * 11 + [1]), floats(2, 1, 2, 2, 2, 3)),
     "bias of rank 3": (lambda b, x: b.Add(b.MatMul(x, WEIGHTS), VECTOR[None, None, :4]), IMAGE[0]),
     "broadcast weights": (op("MatMul", floats(3, 6, 4)), IMAGE),
+    "broadcast residual": (
+        lambda b, x, y: b.Add(
+            b.Neg(y), b.Conv(x, WEIGHTS[:3, :3, None, None], kernel_shape=[1, 1])
+        ),
+        *(IMAGE, floats(2, 3, 1, 6)),
+    ),
     "square attention": (attention, floats(1, 4, 60)),
     "thin depthwise": (
         op("Conv", floats(8, 1, 3, 3), group=8, pads=[1] * 4, **WINDOW),

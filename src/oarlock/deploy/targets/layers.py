@@ -99,6 +99,26 @@ def align_bias(b: OnnxBuilder, op: Op) -> Value:
     return b.Add(product, b.Reshape(bias, [-1]))
 
 
+def _follows_conv(x: Value, steps: int = 2) -> bool:
+    """Whether a convolution gives it, perhaps through a norm and an activation."""
+    if x.op is None or x.op.name == "Conv":
+        return x.op is not None
+    return steps > 0 and any(_follows_conv(value, steps - 1) for value in x.op.operands[:1])
+
+
+def broadcasts_residual(add: Op) -> bool:
+    x, y = add.operands
+    if x.data or y.data or not (_follows_conv(x) or _follows_conv(y)):
+        return False
+    return x.rank != y.rank or any((m == 1) != (n == 1) for m, n in zip(x.shape, y.shape))
+
+
+def subtract_negation(b: OnnxBuilder, op: Op) -> Value:
+    """A sum that no runtime fuses into the convolution before it."""
+    large, small = sorted(op.operands, key=lambda x: x.shape.count(1) - x.rank)
+    return b.Sub(large, b.Neg(small))
+
+
 def broadcasts_weights(matmul: Op) -> bool:
     weights = matmul[1]
     stacked = weights.data is not None and weights.rank > 2
