@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from paddle.vision import ops
 
 from tests.scan.detection import boxes, counts
-from tests.scan.harness import Row, assert_matches_paddle, scan_table
+from tests.scan.harness import PIR, Row, assert_matches_paddle, legacy_op, scan_table
 from tests.scan.strategies import arguments, tensors
 
 
@@ -29,6 +29,13 @@ def test_at_an_opset_for_which_onnx_runtime_has_no_kernel(function, drawn):
     assert_matches_paddle(lambda a, k: function(*a, **k), *drawn, opset=23)
 
 
+def legacy_psroi_pool(x, rois, num, output_size, spatial_scale):
+    """Paddle 2.6's function leaves the counts out."""
+    attrs = dict(zip(["pooled_height", "pooled_width"], output_size))
+    attrs |= {"output_channels": 2, "spatial_scale": spatial_scale}
+    return legacy_op("psroi_pool", {"X": x, "ROIs": rois, "RoisNum": num}, attrs)
+
+
 test_roi = scan_table(
     Row(
         "roi_align",
@@ -37,5 +44,5 @@ test_roi = scan_table(
         since=11,
     ),
     Row("roi_pool", ops.roi_pool, pooling(), since=11),
-    Row("psroi_pool", ops.psroi_pool, pooling(), since=11),
+    Row("psroi_pool", ops.psroi_pool if PIR else legacy_psroi_pool, pooling(), since=11),
 )

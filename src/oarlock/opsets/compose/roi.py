@@ -146,4 +146,4 @@ def _region_by_region(
     count = b.dim(regions, 0)
     (pooled,) = b.loop(one, [], count=count)
     # After no steps the runtime does not know the other sizes.
-    return b.reshape(pooled, [count, b.dim(op[0], 1), *op.out.shape[2:]])
+    return b.reshape(pooled, [count, b.dim(op[0], 1), b.dim(op.out, 2), b.dim(op.out, 3)])
