@@ -17,7 +17,8 @@ Progress: TypeAlias = "Callable[[float], None]"  # told the share that is done
 
 # A result of at most this many elements is computed at once; a larger one stays a recipe.
 SMALL = 4096
-CHUNK_BYTES = 2 << 20
+CHUNK_BYTES = 256 << 10  # a recipe's steps then stay in the processor's cache
+_RESIDENT_BYTES = 4 << 20  # of mapped weights, before they are released
 # A recipe calls its sources, so a long chain of folds is cut by computing one link.
 _DEEPEST_RECIPE = 48
 
@@ -67,15 +68,16 @@ class Tensor:
         return self._rows(start, stop)
 
     def chunks(self) -> Iterator[Array]:
-        """The data in row-major order, a few megabytes at a time."""
+        """The data in row-major order, a chunk at a time."""
         if self.nbytes <= CHUNK_BYTES or not self.streams:
             yield self.array()
             return
         count = self.shape[0]
-        if self._whole is not None and self._whole.flags.c_contiguous and len(self.shape) > 1:
+        is_stored = self._whole is not None and self._whole.flags.c_contiguous
+        if is_stored and len(self.shape) > 1:
             yield from self.reshape([self.size]).chunks()  # one row may be most of it
             return
-        step = max(1, CHUNK_BYTES * count // self.nbytes)
+        step = max(1, (_RESIDENT_BYTES if is_stored else CHUNK_BYTES) * count // self.nbytes)
         for start in range(0, count, step):
             yield self._rows(start, min(start + step, count))
 
@@ -90,7 +92,9 @@ class Tensor:
             skipped = first * old
             return flat[start * new - skipped : stop * new - skipped].reshape(-1, *shape[1:])
 
-        return _settled(self.dtype, shape, rows, [self], streams=self.streams)
+        # Each chunk computes whole rows of the source, which must not be many chunks long.
+        streams = self.streams and old <= max(new, 4 * CHUNK_BYTES // self.dtype.itemsize)
+        return _settled(self.dtype, shape, rows, [self], streams=streams)
 
     def transpose(self, perm: Sequence[int]) -> Tensor:
         if self._whole is not None:
@@ -179,7 +183,7 @@ def write_tensors(
         for chunk in tensor.chunks():
             file.write(np.ascontiguousarray(chunk).reshape(-1).view(np.uint8).data)
             done += chunk.nbytes
-            if done - released >= CHUNK_BYTES:
+            if done - released >= _RESIDENT_BYTES:
                 release_pages()
                 released = done
                 if progress:
