@@ -8,11 +8,11 @@ from typing import BinaryIO
 from oarlock.atomic import replacing
 from oarlock.emit.encoder import EncodedModel, tensor_header
 from oarlock.errors import OutputError
-from oarlock.ir import Tensor
 from oarlock.ir.tensor import Progress, write_tensors
 from oarlock.wire import header, integer, nested, string
 
 PROTOBUF_LIMIT = 2**31 - 1
+_FRAMING = 32  # bytes of tags and lengths around a weight, at most
 # Runtimes can map a large weight that starts at a multiple of Windows' allocation granularity.
 _ALIGNMENT = 1 << 16
 _SMALLEST_ALIGNED = 1 << 20
@@ -25,27 +25,23 @@ def data_path(path: Path, name: str | None = None) -> Path:
     return path.with_name(name or f"{path.name}.data")
 
 
-def _inline_layout(model: EncodedModel) -> tuple[bytes, list[tuple[bytes, Tensor]], int]:
-    """What precedes the weights; each weight with what precedes its data; the whole size."""
+def fits_one_file(model: EncodedModel) -> bool:
+    # A weight's declaration holds its name and shape, as its record does.
+    described = len(model.header) + len(model.graph) + len(model.weights_as_inputs)
+    return described + sum(data.nbytes + _FRAMING for _, data in model.weights) <= PROTOBUF_LIMIT
+
+
+def write_model(model: EncodedModel, file: BinaryIO, progress: Progress | None = None) -> int:
+    """Write a model that fits one file. Returns its size."""
     records = []
     for name, data in model.weights:
         fields = tensor_header(name, data) + header(9, data.nbytes)
         records.append((header(5, len(fields) + data.nbytes) + fields, data))
     length = sum(len(prefix) + data.nbytes for prefix, data in records)
     start = model.header + header(7, len(model.graph) + length) + model.graph
-    return start, records, len(start) + length
-
-
-def fits_one_file(model: EncodedModel) -> bool:
-    return _inline_layout(model)[2] <= PROTOBUF_LIMIT
-
-
-def write_model(model: EncodedModel, file: BinaryIO, progress: Progress | None = None) -> int:
-    """Write a model that fits one file. Returns its size."""
-    start, records, size = _inline_layout(model)
     file.write(start)
     write_tensors(file, records, progress)
-    return size
+    return len(start) + length
 
 
 def save_model(

@@ -77,7 +77,7 @@ class Tensor:
         if is_stored and len(self.shape) > 1:
             yield from self.reshape([self.size]).chunks()  # one row may be most of it
             return
-        step = max(1, (_RESIDENT_BYTES if is_stored else CHUNK_BYTES) * count // self.nbytes)
+        step = max(1, CHUNK_BYTES * count // self.nbytes)
         for start in range(0, count, step):
             yield self._rows(start, min(start + step, count))
 

@@ -31,6 +31,8 @@ class OnnxBuilder(OpMethods):
         """The 0-d elements of a vector of known length; constants where they are known."""
         (length,) = vector.shape
         assert isinstance(length, int), "the length is known only at run time"
+        if vector.dtype.is_integer and (numbers := vector.as_ints()) is not None:
+            return [self.const(number, vector.dtype) for number in numbers]
         return [self.Gather(vector, index) for index in range(length)]
 
     def scalar(self, x: Value, dtype: DType | None = None) -> Value:
