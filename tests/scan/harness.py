@@ -167,8 +167,6 @@ def assert_matches_paddle(
         conversions = []
         for recording in recordings:
             scan.seen_ops |= recording.ops
-            if kept := folder_to_keep():
-                shutil.copytree(recording.path.parent, kept, dirs_exist_ok=True)
             # Without the optimiser, nothing folds away: once is enough, on the freest shapes.
             both = [False, True] if recording is recordings[-1] else [True]
             for optimized in both if optimize is None else [optimize]:
@@ -352,6 +350,9 @@ def _record(function, calls, dynamic, to_static, folder):
     if len(recordings[-1].feeds) < len(samples):
         _discard(failure or "a sample has other shapes than the model accepts")
     scan.accepted += 1
+    for recording in recordings:
+        if kept := folder_to_keep():
+            shutil.copytree(recording.path.parent, kept, dirs_exist_ok=True)
     return recordings
 
 
