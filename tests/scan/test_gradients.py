@@ -455,6 +455,7 @@ test_optimizer = scan(
         arguments(
             tensors(shape=[2, 3]), tensors(shape=[1]), FLAG, FLAG, tensors("bool", shape=[1])
         ),
+        9,
         only="pir",
         dynamic=False,
     ),

@@ -48,14 +48,11 @@ class RuleBuilder(PdBuilder):
     def known_ints(self, vector: Value) -> list[int] | None:
         return [] if vector.shape == (0,) else self._lowered(vector).as_ints()
 
-    def fixed(self, vector: Value, what: str) -> list[int]:
-        if (numbers := self.known_ints(vector)) is None:
-            raise UnsupportedError(f"its gradient needs {what} that the model fixes")
-        return numbers
-
     def axis(self, axis: Value | int, rank: int) -> int:
         """An axis counted from 0."""
-        return (axis if isinstance(axis, int) else self.fixed(axis, "an axis")[0]) % max(rank, 1)
+        if (number := axis if isinstance(axis, int) else self.known(axis)) is None:
+            raise UnsupportedError("the axis is known only at run time")
+        return int(number) % max(rank, 1)
 
     def declare(self, x: Value, like: Value) -> Value:
         """Record that `x`, which an op gives, is certain to have the shape of `like`."""

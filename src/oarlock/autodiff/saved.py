@@ -7,7 +7,7 @@ from typing import Any
 
 from oarlock.autodiff.builder import RuleBuilder
 from oarlock.autodiff.registry import rule_for
-from oarlock.autodiff.sweep import Arguments, apply, pull_back
+from oarlock.autodiff.sweep import Arguments, apply, or_zeros, pull_back
 from oarlock.errors import UnsupportedError
 from oarlock.ir import Block, Op, Value, constant
 from oarlock.ir.dead_code import remove_dead_ops
@@ -117,14 +117,7 @@ def expand(
     names = {gradient_name(each.name, order): each.name for each in forward.inputs}
     inputs = [names[name] for name in wanted if order == 1 or given.get(names[name])]
     grads = pull_back(b, forward, given, {k: v for k, v in seeds.items() if v}, inputs)
-    return {
-        name: grads.get(names[name]) or (given.get(names[name]) and _zeros(b, given[names[name]]))
-        for name in wanted
-    }
-
-
-def _zeros(b: RuleBuilder, like: Any) -> Any:
-    return [*map(b.zeros_like, like)] if isinstance(like, list) else b.zeros_like(like)
+    return {name: or_zeros(b, grads.get(names[name]), given.get(names[name])) for name in wanted}
 
 
 def _completed(b: RuleBuilder, first: OpDef, given: Arguments, seeds: Arguments) -> Arguments:

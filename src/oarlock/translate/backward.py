@@ -25,13 +25,13 @@ _WITHOUT_GRADIENT = frozenset(["greater_than", "shape64"])
 
 def inherited_rule(type: str) -> LegacyRule | None:
     forward = legacy_rule(without_suffix(type))
-    for op in gradient_ops(forward.target) if forward else ():
-        assert forward is not None
-        if type == (
-            legacy_name(forward.target, op.order) if op.order > 1 else f"{forward.op}_grad"
-        ):
-            by = "first_order" if op.order == 1 else "higher_order"
-            return forward._replace(op=type, target=op.name, by=by)
+    if forward is None:
+        return None
+    for op in gradient_ops(forward.target):
+        if op.order == 1 and type == f"{forward.op}_grad":
+            return forward._replace(op=type, target=op.name, by="first_order")
+        if op.order > 1 and type == legacy_name(forward.target, op.order):
+            return forward._replace(op=type, target=op.name, by="higher_order")
     return None
 
 
@@ -66,7 +66,10 @@ class _Forward(Site):
         absent = {old: [""] for old, new in rule.names.items() if new in required} | wanted
         self.real, translator = slots, grad.translator
         self.own = {
-            slot: [Value(self._declared(grad, slot, name)) for name in slots.get(slot, names)]
+            slot: [
+                Value((translator.values.get(name) or translator.variable(name)).type)
+                for name in slots.get(slot, names)
+            ]
             for slot, names in absent.items()
             if slot in wanted or slot not in slots
         }
@@ -74,10 +77,6 @@ class _Forward(Site):
         self.results: dict[str, Sequence[Value]] = {}
         op = grad.op._replace(type=rule.op, inputs=absent | slots, outputs=self.given | outputs)
         super().__init__(translator, op, rule)
-
-    def _declared(self, grad: Site, slot: str, name: str) -> Any:
-        known = grad.translator.values.get(name)
-        return known.type if known else grad.translator.variable(name).type
 
     def inputs(self, slot: str) -> list[Value]:
         self.slots_read.add(slot)
@@ -132,6 +131,9 @@ def first_order(b: PdBuilder, op: Site) -> None:
     grads: dict[Value, Value] = {}
     for slot, results in forward.results.items():
         grads.update(zip(results, op.inputs(slot + _GRAD)))
+    op.attrs_read.update(op.op.attrs)
+    op.slots_read.update(slot for slot in op.op.inputs if _GRAD not in slot)
+    op.check_all_read()
     for each in reversed(ops):
         if any(value in grads and value in active for value in each.outputs):
             for value, grad in _undo(b, op, each, grads):
@@ -142,8 +144,6 @@ def first_order(b: PdBuilder, op: Site) -> None:
     for slot in op.op.outputs:
         op.bind(slot, [grads[value] for value in forward.own[slot.removesuffix(_GRAD)]])
     forward.finish(ops)
-    op.attrs_read.update(op.op.attrs)
-    op.slots_read.update(op.op.inputs)
 
 
 def _undo(b: PdBuilder, site: Site, op: Op, grads: dict[Value, Value]) -> list[tuple[Value, Value]]:
