@@ -117,6 +117,7 @@ _OPENCV_5 = [
     *_BOTH,
     Gap("Loop"),  # it runs some, and which ones cannot be foretold
     Gap("Add", "that broadcasts a residual", layers.broadcasts_residual, layers.subtract_negation),
+    Gap("Sum", rewrite=arithmetic.spell_out_function),
     Gap("Equal", "of bools", lambda op: op[0].dtype is BOOL, arithmetic.count_truths),
     Gap("Add Div Max Min Mul Sub", "of float64", _stretches_doubles, movement.expand_operands),
     Gap("Softmax", "of float64", lambda op: op[0].dtype is F64, arithmetic.spell_out_softmax),

@@ -6,9 +6,9 @@ or reads past its end. So each op is given rows, and only a Reshape at either en
 
 from __future__ import annotations
 
+from oarlock.deploy.targets.movement import sizes_of
 from oarlock.ir import BOOL, Op, Sym, Value
-from oarlock.ir.dims import static
-from oarlock.ir.rewrite import known, require
+from oarlock.ir.rewrite import require
 from oarlock.onnx_dialect import OnnxBuilder
 
 ELEMENTWISE = """Abs Acos Acosh Add And Asin Asinh Atan Atanh Cast Ceil Celu Clip Cos Cosh Div Elu
@@ -38,10 +38,9 @@ def _as_row(b: OnnxBuilder, x: Value) -> Value:
 
 
 def _shaped_as(b: OnnxBuilder, x: Value, old: Value) -> Value:
-    if x.rank == old.rank and x.shape == old.shape:
+    if x.shape == old.shape:
         return x
-    sizes = [-1] if old.rank == 1 else known(static(old.shape), "a size is not fixed")
-    return b.Reshape(x, sizes)
+    return b.reshape(x, [-1] if old.rank == 1 else sizes_of(old))
 
 
 def apply_to_rows(b: OnnxBuilder, op: Op) -> Value:
@@ -96,7 +95,7 @@ def gather_matrices(b: OnnxBuilder, op: Op) -> Value:
 
 
 def expand_row(b: OnnxBuilder, op: Op) -> Value:
-    sizes = known(static(op.out.shape), "a size is not fixed")
+    sizes = sizes_of(op.out)
     return _shaped_as(b, b.Expand(_as_row(b, op[0]), [1] * (2 - len(sizes)) + sizes), op.out)
 
 
@@ -106,9 +105,7 @@ def reshapes_again(op: Op) -> bool:
 
 def reshape_once(b: OnnxBuilder, op: Op) -> Value:
     earlier = op[0].made_by(*RESHAPES.split())
-    return b.Reshape(
-        earlier[0] if earlier else op[0], known(static(op.out.shape), "a size is free")
-    )
+    return b.reshape(earlier[0] if earlier else op[0], sizes_of(op.out))
 
 
 def is_scalar_output(op: Op) -> bool:
