@@ -6,7 +6,15 @@ import paddle.nn.functional as F
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from tests.scan.harness import LEGACY, Row, legacy_op, parameter, raw_op, scan_table
+from tests.scan.harness import (
+    LEGACY,
+    Row,
+    assert_matches_paddle,
+    legacy_op,
+    parameter,
+    raw_op,
+    scan_table,
+)
 from tests.scan.oracle import save_with
 from tests.scan.strategies import (
     FLOATS,
@@ -489,3 +497,7 @@ test_optimizer = scan(
         only="legacy",
     ),
 )
+
+
+def test_power_of_zero_at_zero():
+    assert_matches_paddle(gradients(lambda x: x.pow(0)), np.array([0, 2], "f"))

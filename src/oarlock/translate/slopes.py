@@ -12,7 +12,7 @@ from functools import reduce
 from oarlock.errors import UnsupportedError
 from oarlock.ir import Value
 from oarlock.opdefs.generated.builder import PdBuilder
-from oarlock.translate.arithmetic import aligned
+from oarlock.translate.arithmetic import aligned, power
 from oarlock.translate.site import Site
 
 
@@ -59,6 +59,15 @@ def _power(b: PdBuilder, op: Site) -> list[Value]:
     return _linear(b, op, [x, y], [of_base, b.multiply(b.log(x), b.elementwise_pow(x, y))])
 
 
+def _fixed_power(b: PdBuilder, op: Site) -> list[Value]:
+    """An exponent of 0 is no special case, and gives NaN at 0."""
+    if op.optional("FactorTensor") or op.argument("y"):
+        power(b, op)
+        return []
+    x = op.input("X")
+    return _linear(b, op, [x], [b.scale(b.reciprocal(x), 0.0)])
+
+
 def _logit(b: PdBuilder, op: Site) -> list[Value]:
     """Outside its domain the gradient is 0, whatever `eps` is."""
     op.emit(eps=op.argument("eps") or 1e-37)
@@ -79,6 +88,7 @@ SLOPES: dict[str, Callable[[PdBuilder, Site], list[Value]]] = {
     "elementwise_pow": _power,
     "logit": _logit,
     "sigmoid_cross_entropy_with_logits": _logit_loss,
+    "pow": _fixed_power,
     "reduce_max": _extreme_over_axes,
     "reduce_min": _extreme_over_axes,
 }
