@@ -85,12 +85,20 @@ def multiply_matrices(b: OnnxBuilder, op: Op) -> Value:
     return _shaped_as(b, b.MatMul(_as_row(b, op[0]), right), op.out)
 
 
+def _gathers_along_row(op: Op) -> bool:
+    """OpenCV 4 fails on this when the row lies in a larger buffer that it uses again."""
+    return op[0].rank == 2 and op[0].shape[0] == 1 and op.attrs["axis"] in (1, -1)
+
+
 def gathers_with_vector(op: Op) -> bool:
-    return takes_vector(op) or _is_vector(op.out) or (op[0].rank == 1 and bool(op[0].data))
+    is_stored = op[0].rank == 1 and op[0].data is not None
+    return is_stored or takes_vector(op) or _is_vector(op.out) or _gathers_along_row(op)
 
 
 def gather_matrices(b: OnnxBuilder, op: Op) -> Value:
-    x, axis = (op[0], op.attrs["axis"]) if op[0].rank > 1 else (b.Reshape(op[0], [-1, 1]), 0)
+    x, axis = op[0], op.attrs["axis"]
+    if x.rank == 1 or _gathers_along_row(op):
+        x, axis = b.Reshape(x, [-1, 1]), 0
     return _shaped_as(b, b.Gather(x, _as_row(b, op[1]), axis=axis), op.out)
 
 
