@@ -59,7 +59,12 @@ test_creation = scan_table(
         arguments(tensors(ANY_DTYPE), floats(-4, 4), st.none() | dtypes(ANY_DTYPE)),
         9,
     ),
-    Row("full_batch_size_like", batch_like, arguments(tensors(rank=(1, 3)), dtypes(NUMBERS)), 9),
+    Row(
+        "full_batch_size_like",
+        batch_like,
+        arguments(tensors(rank=(1, 3), size=(1, 5)), dtypes(NUMBERS)),
+        9,
+    ),
     Row(
         "empty", paddle.empty, arguments(SHAPE, dtypes(NUMBERS)), 9, compare="shape", dynamic=False
     ),

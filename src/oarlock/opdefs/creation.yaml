@@ -43,6 +43,7 @@
 
 - op: full_batch_size_like
   doc: A filled tensor that takes one of its sizes from `input`.
+  limits: An empty `input` changes nothing else, where Paddle 3.3 gives the whole shape of `input`.
   inputs: {input: Tensor}
   attrs:
     shape: i32[]
