@@ -51,6 +51,15 @@ def _dequantize_linear(b: PdBuilder, op: Op) -> list[Value]:
     return [values]
 
 
+def _cumsum(b: PdBuilder, op: Op) -> list[Value]:
+    """An exclusive sum is all zeros if it runs in place, as it does when nothing later reads x."""
+    if not op.attrs["exclusive"]:
+        return []
+    x = b.reshape(op[0], [-1]) if op.attrs["flatten"] else op[0]
+    sums = b.cumsum(x, op[1], **op.attrs)
+    return [b.add(sums, b.cast(b.less_than(x, x), dtype=op.out.dtype))]
+
+
 def _einsum(b: PdBuilder, op: Op) -> list[Value]:
     """The kernel cannot read an ellipsis: in Paddle 3, Python spells it out."""
     equation, operands = op.attrs["equation"], op[0].type
@@ -115,6 +124,7 @@ def _sparse_gradient(b: PdBuilder, op: Op) -> list[Value]:
 # Each gives what replaces the op's first results, or nothing if the op stays.
 _RESPELLINGS: dict[str, Callable[[PdBuilder, Op], list[Value]]] = {
     "array_to_tensor": _array_to_tensor,
+    "cumsum": _cumsum,
     "dequantize_linear": _dequantize_linear,
     "einsum": _einsum,
     "embedding_sparse_grad": _sparse_gradient,

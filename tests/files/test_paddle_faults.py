@@ -31,6 +31,22 @@ CASES = {
         """,
         np.concatenate([X, X[:1]]),
     ),
+    "exclusive sum": (
+        """
+        %twice = pd_op.add(%x, %x)
+        %sums = pd_op.cumsum(%twice, i64[](1)) {exclusive = true}
+        %y = pd_op.add(%sums, %x)
+        """,
+        2 * X.cumsum(1) - X,
+    ),
+    "reverse sum": (
+        """
+        %twice = pd_op.add(%x, %x)
+        %sums = pd_op.cumsum(%twice, i64[](1)) {reverse = true}
+        %y = pd_op.add(%sums, %x)
+        """,
+        2 * X[:, ::-1].cumsum(1)[:, ::-1] + X,
+    ),
     "nan": ("%y = pd_op.full_like(%x, f64[](nan)) {dtype = f32}", X * np.nan),
 }
 
