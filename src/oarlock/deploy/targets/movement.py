@@ -28,6 +28,11 @@ def expand_operands(b: OnnxBuilder, op: Op) -> Value:
     return b.emit(op.name, [b.Expand(x, sizes_of(op.out)) for x in op.operands], op.attrs)[0]
 
 
+def expand_by_tiling(b: OnnxBuilder, op: Op) -> Value:
+    x = b.unsqueeze(op[0], range(op.out.rank - op[0].rank))
+    return b.Tile(x, [new if old == 1 else 1 for old, new in zip(sizes_of(x), sizes_of(op.out))])
+
+
 def narrow_indices(b: OnnxBuilder, op: Op) -> Value:
     return b.Gather(op[0], b.cast(op[1], I32), axis=op.attrs["axis"])
 

@@ -186,6 +186,7 @@ _OPENCV_4 = [
     Gap(_REDUCTIONS, "over three axes", _reduces_three_axes, arithmetic.reduce_in_two_steps),
     Gap(_REDUCTIONS, "that lists every axis", _lists_every_axis, arithmetic.reduce_without_axes),
     Gap("Conv", "by channel, of one row", _filters_thin_image, layers.pad_before_window),
+    Gap("Expand", "of some shapes", lambda op: op[1].data, movement.expand_by_tiling),
     Gap("Slice", "backwards", _runs_backwards, layout.compose_strided_slice),
     Gap(
         "Pad",
