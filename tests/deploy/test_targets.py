@@ -203,6 +203,12 @@ def test_what_free_sizes_prevent_is_reported_with_the_option_that_fixes_them():
     ]
 
 
+def test_a_quotient_of_free_sizes_is_rewritten_once():
+    graph = build(lambda b, x: b.Range(0, b.Div(b.dim(x, 1), 4), 1), [MATRIX], dynamic=True)
+    (steps,) = in_onnxruntime(fitted(graph, "opencv")[0], {"x0": floats(2, 11)})
+    assert steps.tolist() == [0, 1]
+
+
 def test_a_detector_is_written_and_the_report_says_where_to_cut(tmp_path):
     def detect(boxes, logits):
         boxes, scores = oarlock.ops.exp(boxes), oarlock.ops.sigmoid(logits)

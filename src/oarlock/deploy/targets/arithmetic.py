@@ -135,7 +135,9 @@ def spell_out_softmax(b: OnnxBuilder, op: Op) -> Value:
 
 def may_leave_fraction(op: Op) -> bool:
     """Whether it divides integers, other than as `drop_fraction` does."""
-    fractions = [user for user in op.out.users if user.name == "Mod" and user[1].as_int() == 1]
+    rows = [user.out for user in op.out.users if user.name == "Reshape"]
+    users = [user for value in (op.out, *rows) for user in value.users]
+    fractions = [user for user in users if user.name == "Mod" and user[1].as_int() == 1]
     return op.out.dtype.is_integer and not any(mod.attrs["fmod"] for mod in fractions)
 
 
