@@ -64,9 +64,7 @@ def test_results(layer, opset):
         error = np.abs(got[0] - want[0])
         return error.max() < 0.012 and np.mean(error > 1e-3) < 0.02
 
-    # From opset 21, ONNX Runtime's own rewrites break int8 codes around a Gemm that it makes.
-    options = {"compare": within_a_step, "dynamic": False, "optimize": opset >= 21 or None}
-    assert_matches_paddle(layer, IMAGE, opset=opset, **options)
+    assert_matches_paddle(layer, IMAGE, opset=opset, compare=within_a_step, dynamic=False)
 
 
 def test_every_opset_has_a_quantizer(tmp_path):

@@ -17,8 +17,8 @@
   # Paddle's kernels ignore the zero point, and take the range from `qmax` alone.
   irrelevant: [zero_point, bit_length, qmin]
   limits: >-
-    Training mode and float8 are refused. From opset 21, ONNX Runtime may fail to load the int8
-    form that `--no-optimize` and other targets keep.
+    Training mode and float8 are refused. From opset 21 the codes of activations are uint8,
+    which TensorRT does not take.
   outputs: {y: Tensor, out_state: Tensor, out_accum: Tensor, out_scale: Tensor}
   inplace: {out_state: in_state, out_accum: in_accum, out_scale: scale}
   legacy:

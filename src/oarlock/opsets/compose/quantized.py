@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from oarlock.ir import Op, Value
-from oarlock.ir.rewrite import require
+from oarlock.ir import I8, U8, Op, Value
+from oarlock.ir.rewrite import known, require
 from oarlock.onnx_dialect import OnnxBuilder
 from oarlock.opsets.compose.registry import composes
 
@@ -49,3 +49,17 @@ def compose_quantize(b: OnnxBuilder, op: Op) -> Value:
     codes, limits = b.Round(b.Div(op[0], step)), np.iinfo(op.out.dtype.numpy)
     codes = codes if zero is None else b.Add(codes, zero)
     return b.cast(b.Clip(codes, limits.min, limits.max), op.out.dtype)
+
+
+@composes("DequantizeLinear", since=21)
+def compose_unsigned_pair(b: OnnxBuilder, op: Op) -> Value:
+    """From opset 21, ONNX Runtime breaks a signed pair in making it unsigned, and cannot load."""
+    quantizer = known(op[0].made_by("QuantizeLinear"), "it is not half of a pair")
+    require(op[0].dtype is I8 and quantizer[0].data is None, "it is not a signed activation")
+
+    def unsigned(half: Op) -> Value:
+        zero = known(half[2].array, "the zero point is not constant")
+        return b.const(np.asarray(zero.astype(np.int32) + 128), U8)
+
+    codes = b.emit(quantizer.name, [*quantizer.operands[:2], unsigned(quantizer)], quantizer.attrs)
+    return b.emit(op.name, [*codes, op[1], unsigned(op)], op.attrs)[0]
