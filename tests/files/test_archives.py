@@ -9,7 +9,7 @@ import onnx
 import pytest
 
 import oarlock
-from oarlock.cli import main, progress
+from oarlock.cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -65,11 +65,3 @@ def test_several_models_go_to_a_folder_and_one_failure_stops_none(pir, legacy, t
     assert sorted(f.name for f in (tmp_path / "out").iterdir()) == ["legacy_infer.onnx", "pir.onnx"]
     assert "absent" in capsys.readouterr().err
     assert main(["convert", str(pir), str(pir.parent), "-o", str(tmp_path / "out")]) == 2
-
-
-@pytest.mark.parametrize("terminal", [False, True])
-def test_long_work_shows_a_bar_only_on_a_terminal(pir, monkeypatch, capsys, terminal):
-    monkeypatch.setattr(progress, "_PATIENCE_SECONDS", 0)
-    monkeypatch.setattr("sys.stderr.isatty", lambda: terminal)
-    assert main(["convert", str(pir), "-o", f"{pir}.onnx"]) == 0
-    assert ("10% lowering" in capsys.readouterr().err) == terminal

@@ -6,7 +6,6 @@ import pytest
 
 import oarlock
 from oarlock.ir.parser import parse_graph
-from oarlock.opdefs import lookup
 from tests.scan.isolation import in_child
 
 X = np.arange(6, dtype=np.float32).reshape(2, 3)
@@ -55,9 +54,6 @@ CASES = {
 def test_paddle_gives_the_right_value(name, tmp_path):
     body, want = CASES[name]
     graph = parse_graph(f"graph g(%x: f32[?, 3]) {{\n{body}\nreturn %y\n}}")
-    for op in graph.body.ops:
-        if definition := lookup(op.name):
-            op.attrs = definition.complete(op.attrs)
     oarlock.Program(graph).save(tmp_path / "model")
 
     def run():

@@ -104,7 +104,7 @@ def _type_of(lowered: Any) -> Type | None:
 
 
 def complete_types(graph: Graph) -> None:
-    """Give every value a type, as Paddle needs to load a program."""
+    """Give every value a type and every op its attributes, as Paddle needs to load a program."""
     _complete(graph.body, ResultTypes(graph.source))
 
 
@@ -114,6 +114,8 @@ def _complete(block: Block, inference: ResultTypes) -> None:
             for arg, initial in zip(region.args, op.operands[1:]):
                 arg.type = _loose(initial.type) if _is_missing(arg.type) else arg.type
             _complete(region, inference)
+        if not op.regions and (definition := lookup(op.name)):
+            op.attrs = definition.complete(op.attrs)
         inferred: list[Type | None] = [None] * len(op.outputs)
         if op.regions:
             inferred[:] = [value.type for value in op.regions[0].results[-len(op.outputs) :]]
