@@ -36,7 +36,12 @@ def bench_feed(case: Case) -> Feed:
     Noise would not do: token ids must stay in range, and a detector's work depends on its scores.
     """
     feed: Feed = next(case.samples())[0]
+    steps = {}  # the length of each sequence, before and after
     for name, shape in case.info["bench"].items():
+        steps.update(zip(feed[name].shape[1:2], shape[1:2]))
         for axis, size in enumerate(shape):
             feed[name] = feed[name].take(np.arange(size), axis, mode="wrap")
+    for name, array in feed.items():
+        if "len" in name and array.ndim == 1 and array.max() in steps:
+            feed[name] = np.full_like(array, steps[array.max()])
     return feed

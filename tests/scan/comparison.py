@@ -46,7 +46,7 @@ def _closeness(want, tol):
         return np.equal
     wide = np.result_type(want.dtype, np.float64)
     finite = np.abs(want[np.isfinite(want)].astype(wide))
-    rms = np.hypot.reduce(finite) / np.sqrt(finite.size) if finite.size else 0.0
+    rms = np.hypot.reduce(finite / np.sqrt(finite.size)) if finite.size else 0.0
     slack = tol * rms + 1e-6 if tol else 0.0
     return lambda a, b: np.isclose(a.astype(wide), b.astype(wide), tol, slack, equal_nan=True)
 

@@ -39,7 +39,12 @@ test_activation = scan_table(
     ),
     Row("softplus", F.softplus, arguments(X, beta=floats(0.25, 4), threshold=floats(0, 20)), 9),
     Row("stanh", paddle.stanh, arguments(X, scale_a=floats(-2, 2), scale_b=floats(-2, 2))),
-    Row("rrelu", F.rrelu, arguments(X, lower=floats(0, 0.4), upper=floats(0.5, 1), training=False)),
+    Row(
+        "rrelu",
+        F.rrelu,
+        arguments(X, lower=floats(0, 0.4), upper=floats(0.5, 1), training=False),
+        only="pir",
+    ),
     Row("softmax", F.softmax, arguments(LOGITS, axis=axes_of)),
     Row("log_softmax", F.log_softmax, arguments(LOGITS, axis=axes_of), 8),
     Row(

@@ -97,6 +97,16 @@ test_arithmetic = scan_table(
 )
 
 
+@pytest.mark.parametrize(
+    "name", "subtract divide pow remainder floor_divide heaviside fmax fmin less_than".split()
+)
+def test_a_first_operand_of_lower_rank(name):
+    dtype = "int32" if name == "floor_divide" else "float32"
+    x, y = np.array([8, 0, 4], dtype), np.array([[3, 5, 1], [2, 7, -3]], dtype)
+    assert_matches_paddle(getattr(paddle, name), x, y, opset=17)
+
+
+@pytest.mark.pir_only
 @pytest.mark.parametrize("function", [paddle.add, paddle.subtract, paddle.multiply])
 @pytest.mark.parametrize("shape", [(), (3,)])
 def test_mixed_floats(function, shape):

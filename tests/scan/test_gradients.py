@@ -75,7 +75,7 @@ def row(names, function, args, order=1, **options):
 
 def scan(*rows):
     """With a quarter of the usual examples, since each model is several times the usual size."""
-    return settings(max_examples=max(settings().max_examples // 4, 1))(scan_table(*rows))
+    return settings(max_examples=max(settings().max_examples // 4, 2))(scan_table(*rows))
 
 
 def reductions(x=AXES | TIED):

@@ -166,7 +166,7 @@
   legacy:
     - op: elementwise_heaviside
       names: {X: x, Y: y, Out: out}
-      by: align_from_axis
+      by: heaviside
 
 - op: nextafter
   doc: The float next to `x` in the direction of `y`.

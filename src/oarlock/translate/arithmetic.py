@@ -49,6 +49,14 @@ def extreme(b: PdBuilder, op: Site) -> None:
     op.emit(x=x, y=y)
 
 
+def heaviside(b: PdBuilder, op: Site) -> None:
+    """Before Paddle 3, the operand of higher rank was taken for x."""
+    x, y = aligned(b, op)
+    if op.saved_before(3) and op.input("X").rank < op.input("Y").rank:
+        x, y = y, x
+    op.emit(x=x, y=y)
+
+
 def floor_divide(b: PdBuilder, op: Site) -> None:
     """Up to Paddle 2.4, it took only integers and rounded towards zero."""
     x, y = aligned(b, op)

@@ -536,7 +536,7 @@ LEGACY: dict[str, dict[str, Any]] = {
     'elementwise_floordiv': {'target': 'floor_divide', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'floor_divide'},
     'elementwise_fmax': {'target': 'fmax', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'align_from_axis'},
     'elementwise_fmin': {'target': 'fmin', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'align_from_axis'},
-    'elementwise_heaviside': {'target': 'heaviside', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'align_from_axis'},
+    'elementwise_heaviside': {'target': 'heaviside', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'heaviside'},
     'elementwise_max': {'target': 'maximum', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'extreme'},
     'elementwise_min': {'target': 'minimum', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'extreme'},
     'elementwise_mod': {'target': 'remainder', 'names': {'X': 'x', 'Y': 'y', 'Out': 'out'}, 'by': 'align_from_axis'},
